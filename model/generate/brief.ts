@@ -1,0 +1,17 @@
+import type { Box, Element, Field, ImageElement, ShapeElement, TextElement } from '../markup/design'
+
+/** What is settled about a new element before the model writes the rest of it. */
+export interface Brief {
+  /** A `button` is a `rect` with a label on it. */
+  kinds?: (Element['kind'] | 'button')[]
+  /** The exact words of a text or a label. Lines are broken to fit, and at `\n`. */
+  words?: string
+  /** Values to take as they are. For a button, `fill` is the shape's. */
+  given?: Partial<Omit<TextElement, 'kind' | 'fill'> & Omit<ShapeElement, 'kind'> & Omit<ImageElement, 'kind'>>
+  /** Narrows a field's candidates. It sees the element with the candidate in place; fields not yet written mean nothing. */
+  allows?: Partial<Record<Field, (element: Element) => boolean>>
+  /** The element's box stays inside this one. */
+  region?: Box
+  /** The element goes directly beneath this one in the stack. A shape also encloses it. */
+  behind?: string
+}
