@@ -37,4 +37,9 @@ export interface Sample {
   roles: Record<string, TextRole | ShapeRole | ImageRole>
   /** Ids of elements whose words or pixels are context only: filler, contact details, artwork we may not learn to draw. */
   contextOnly: string[]
+  /** Ids of texts whose guessed size runs them far out of their true box: poor examples of a new element. */
+  misfits?: string[]
 }
+
+export type Role = Sample['roles'][string]
+export type Split = 'train' | 'validation'
