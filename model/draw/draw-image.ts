@@ -1,0 +1,55 @@
+import { imageMeta } from 'image-meta'
+import { fromDataUri, toDataUri } from '../markup/data-uri'
+import { FACES } from '../markup/faces'
+import { renderPremultiplied, shrink, toPicture, type Picture } from './picture'
+import { withDrawing } from './start-drawing'
+
+export const MAX_IMAGE_PIXELS = 50_000_000
+/** A large bitmap is drawn at up to this size and then averaged down, because resvg's own filter skips pixels. */
+const MAX_OVERSAMPLED_SIDE = 768
+const BITMAP_TYPES: Record<string, string> = { png: 'image/png', jpg: 'image/jpeg', gif: 'image/gif' }
+const XMLNS = 'xmlns="http://www.w3.org/2000/svg"'
+
+/** Draws a PNG, JPEG, GIF or SVG, as bytes or a data URI, stretched to a size. Throws if it cannot be decoded. */
+export function drawImage(source: string | Uint8Array, width: number, height: number): Picture {
+  const bytes = typeof source === 'string' ? fromDataUri(source) : source
+  const size = { width: Math.max(1, Math.round(width)), height: Math.max(1, Math.round(height)) }
+  const isXml = /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 256)))
+  return toPicture(isXml ? drawVector(bytes, size.width, size.height) : drawBitmap(bytes, size.width, size.height))
+}
+
+function drawVector(bytes: Uint8Array, width: number, height: number) {
+  // Inlined, since resvg drops the text and bitmaps of an SVG that an <image> points to.
+  const faces = new TextDecoder().decode(bytes).includes('<text') ? FACES.map((_, index) => index) : []
+  const stretched = withDrawing(
+    bytes,
+    { faces },
+    (drawing) =>
+      `<svg ${XMLNS} width="${width}" height="${height}">` +
+      `<g transform="scale(${width / drawing.width} ${height / drawing.height})">${drawing.toString()}</g></svg>`,
+  )
+  return withDrawing(stretched, {}, renderPremultiplied)
+}
+
+function drawBitmap(bytes: Uint8Array, width: number, height: number) {
+  const natural = readHeader(bytes)
+  const oversampling = (side: number, naturalSide: number) =>
+    Math.max(1, Math.round(Math.min(naturalSide, MAX_OVERSAMPLED_SIDE) / side))
+  const across = oversampling(width, natural.width)
+  const down = oversampling(height, natural.height)
+  const size = `width="${width * across}" height="${height * down}"`
+  // Averaging does the smoothing when there is any, and nearest-pixel drawing is several times quicker.
+  const imageRendering = across > 1 && down > 1 ? 1 : 0
+  const svg = `<svg ${XMLNS} ${size}><image ${size} preserveAspectRatio="none" href="${toDataUri(bytes, natural.mediaType)}"/></svg>`
+  return shrink(withDrawing(svg, { imageRendering }, renderPremultiplied), across, down)
+}
+
+function readHeader(bytes: Uint8Array) {
+  const { type = '', width = 0, height = 0 } = imageMeta(bytes)
+  const mediaType = BITMAP_TYPES[type]
+  if (!mediaType) throw new Error(`A ${type} picture cannot be decoded: use PNG, JPEG, GIF or SVG.`)
+  if (width * height > MAX_IMAGE_PIXELS) {
+    throw new Error(`The picture is ${width} × ${height}, past the limit of ${MAX_IMAGE_PIXELS / 1e6} megapixels.`)
+  }
+  return { mediaType, width, height }
+}
