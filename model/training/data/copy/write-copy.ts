@@ -6,20 +6,26 @@ import { POOLS, splitLine, TOPICS, type CopyKind, type Section, type Sheet } fro
 export type { CopyKind }
 export type Copywriter = ReturnType<typeof createCopywriter>
 
-/** How often a neutral line is preferred to the topic's own. Elsewhere neutral lines wait until the topic runs dry. */
-const NEUTRAL_SHARE: Partial<Record<Section, number>> = {
-  action: 0.3,
-  eyebrow: 0.15,
-  label: 0.1,
-  offer: 0.25,
-  name: 0.2,
+/**
+ * How often a line from the kind's pool is preferred to the topic's own, as with "Agenda" on a slide.
+ * Elsewhere neutral lines wait until the topic has nothing left that fits.
+ */
+const NEUTRAL_SHARES: Record<CopyKind, Partial<Record<Section, number>>> = {
+  promotion: { action: 0.2, eyebrow: 0.15, label: 0.1 },
+  presentation: { headline: 0.3, action: 0.5, eyebrow: 0.3, label: 0.1 },
+  app: {},
+  web: { headline: 0.1, action: 0.2, eyebrow: 0.2 },
 }
-/** Slides mostly carry titles such as "Agenda" that suit any topic. */
-const NEUTRAL_SLIDE_TITLES = 0.3
 const FORMAT_TRIES = 200
 
 export function topicNames(kind?: CopyKind): string[] {
   return [...TOPICS].filter(([, sheet]) => !kind || sheet.kind.includes(kind)).map(([name]) => name)
+}
+
+function sheetOf(topic: string): Sheet {
+  const sheet = TOPICS.get(topic)
+  if (!sheet) throw new Error(`Unknown topic "${topic}". The topics are: ${topicNames().join(', ')}`)
+  return sheet
 }
 
 function formatsFor(random: Random, sheet: Sheet) {
@@ -30,49 +36,41 @@ function formatsFor(random: Random, sheet: Sheet) {
 /** Writes the words of one design: one topic, one brand, and no line twice. */
 export function createCopywriter(random: Random, options: { kind?: CopyKind; topic?: string } = {}) {
   const topic = options.topic ?? random.pick(topicNames(options.kind))
-  const sheet = TOPICS.get(topic)
-  if (!sheet) throw new Error(`Unknown topic "${topic}". The topics are: ${topicNames().join(', ')}`)
-  const kind = options.kind ?? sheet.kind[0]!
-  const sheets = [sheet, POOLS.get(kind)!, POOLS.get('common')!]
+  const sheet = sheetOf(topic)
+  const kind = options.kind ?? (sheet.kind[0] as CopyKind)
+  const [kindPool, commonPool] = [POOLS.get(kind)!, POOLS.get('common')!]
   const formats = formatsFor(random, sheet)
-  const neutralShare = { ...NEUTRAL_SHARE, headline: kind === 'presentation' ? NEUTRAL_SLIDE_TITLES : 0 }
-  const used = new Set<string>()
+  const used = new Set([formats.brand().toLowerCase()])
 
   /** The first unused candidate whose first part fits, or else the shortest. */
   function take(role: string, candidates: Iterable<string>, maxLength = Infinity): string {
-    const keysOf = (line: string) => splitLine(line.toLowerCase())
+    const partsOf = (line: string) => splitLine(line.toLowerCase())
     const lengthOf = (line: string) => splitLine(line)[0].length
     let best: string | undefined
     for (const line of candidates) {
-      if (keysOf(line).some((key) => used.has(key))) continue
+      if (partsOf(line).some((part) => used.has(part))) continue
       if (best === undefined || lengthOf(line) < lengthOf(best)) best = line
       if (lengthOf(best) <= maxLength) break
     }
     if (best === undefined) throw new Error(`The topic "${topic}" has no unused ${role} left`)
-    for (const key of keysOf(best)) used.add(key)
+    for (const part of partsOf(best)) used.add(part)
     return best
   }
 
-  function* written(section: Section, order: (lines: string[]) => string[]) {
-    const neutralFirst = random.chance(neutralShare[section] ?? 0)
-    const sources = neutralFirst ? [sheets[1]!, sheets[0]!, sheets[2]!] : sheets
-    for (const source of sources) {
-      for (const line of order(source[section])) {
-        // Marking the template stops "{percent} off" from coming back with another figure.
-        if (used.has(`template:${line}`)) continue
-        const filled = fillPlaceholders(line, formats)
-        templates.set(filled, line)
-        yield filled
+  // A line is filled once, so that "{percent} off" cannot come back with another figure.
+  const filledLines = new Map<string, string>()
+  function* written(section: Section, inOrder: boolean) {
+    const neutralFirst = random.chance(NEUTRAL_SHARES[kind][section] ?? 0)
+    for (const source of neutralFirst ? [kindPool, sheet, commonPool] : [sheet, kindPool, commonPool]) {
+      for (const line of inOrder ? source[section] : random.shuffle(source[section])) {
+        if (!filledLines.has(line)) filledLines.set(line, fillPlaceholders(line, formats))
+        yield filledLines.get(line)!
       }
     }
   }
-  const templates = new Map<string, string>()
 
-  function takeWritten(section: Section, { maxLength = Infinity, inOrder = false } = {}): string {
-    const line = take(section, written(section, inOrder ? (lines) => lines : random.shuffle), maxLength)
-    used.add(`template:${templates.get(line)}`)
-    return line
-  }
+  const takeWritten = (section: Section, { maxLength = Infinity, inOrder = false } = {}) =>
+    take(section, written(section, inOrder), maxLength)
 
   function* formatted(format: () => string) {
     for (let tries = 0; tries < FORMAT_TRIES; tries++) yield format()
