@@ -1,0 +1,62 @@
+import { boundsOf } from '../markup/bounds-of'
+import { area, canvasOf, centerY, grow, overlapArea, shareInside } from '../markup/box'
+import type { Box, Element } from '../markup/design'
+import type { Scene } from '../tokenizer/scene'
+import { keysOf } from './split-instruction'
+
+/** What descriptions of a layer are checked against. */
+export interface LayerFacts {
+  element: Element
+  box: Box
+  /** Its words or its caption's, with a space on both sides of each. */
+  wording: string
+  /** The share of the canvas that it covers. */
+  cover: number
+  /** For a button's shape its label, and for the label its shape. */
+  partner?: Element
+}
+
+/** A layer that covers this much of the canvas is a background. */
+export const BACKGROUND_COVER = 0.9
+
+const remembered = new WeakMap<Scene, LayerFacts[]>()
+
+/** For every element of the design, bottom first, whether or not the model's context has room for it. */
+export function factsOf(scene: Scene): LayerFacts[] {
+  let facts = remembered.get(scene)
+  if (!facts) remembered.set(scene, (facts = gather(scene)))
+  return facts
+}
+
+export const factsAbout = (scene: Scene, { id }: Element) => factsOf(scene).find(({ element }) => element.id === id)!
+
+function gather({ design }: Scene): LayerFacts[] {
+  const canvas = canvasOf(design)
+  const facts = design.elements.map((element): LayerFacts => {
+    const box = boundsOf(element)
+    const words = element.kind === 'text' ? element.lines.join(' ') : element.kind === 'image' ? element.caption : ''
+    return {
+      element,
+      box,
+      wording: ` ${keysOf(words ?? '').join(' ')} `,
+      cover: overlapArea(box, canvas) / area(canvas),
+    }
+  })
+  facts.forEach((shape, index) => {
+    if (shape.element.kind === 'text' || shape.cover > 0.15) return
+    const room = grow(shape.box, shape.box.height * 0.1)
+    const texts = facts
+      .slice(index)
+      .filter(({ element, box }) => element.kind === 'text' && shareInside(box, room) > 0.8)
+    const [label] = texts
+    if (texts.length !== 1 || !label || label.wording.length > 40 || shape.box.height > label.box.height * 5) return
+    if (shape.box.width < shape.box.height * 1.3) return
+    if (Math.abs(centerY(label.box) - centerY(shape.box)) > shape.box.height * 0.25) return
+    // Of two shapes under one label, the upper one is the button.
+    const beneath = facts.find(({ element }) => element === label.partner)
+    if (beneath) beneath.partner = undefined
+    shape.partner = label.element
+    label.partner = shape.element
+  })
+  return facts
+}
