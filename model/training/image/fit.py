@@ -1,0 +1,40 @@
+"""The training loop that the codec and the sharpener share."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+REPORT_SECONDS = 60
+
+
+def fit(network: nn.Module, loss_of_batch: Callable[[], Tensor], minutes: float, rate: float, checkpoint: Path) -> None:
+    """Trains for a length of time, over which the rate falls to nothing, and goes on from the checkpoint if there is one."""
+    if checkpoint.exists():
+        network.load_state_dict(torch.load(checkpoint))
+    matrices = [p for p in network.parameters() if p.ndim == 2]
+    others = [p for p in network.parameters() if p.ndim != 2]
+    optimizers = [
+        torch.optim.Muon(matrices, weight_decay=0.02, ns_steps=4, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW(others, weight_decay=0, fused=True),
+    ]
+    start = reported = time.monotonic()
+    losses: list[float] = []
+    step = 0
+    while (done := (time.monotonic() - start) / (60 * minutes)) < 1:
+        step += 1
+        loss = loss_of_batch()
+        torch.autograd.backward(loss)
+        nn.utils.clip_grad_norm_(network.parameters(), 1, error_if_nonfinite=True)
+        for optimizer in optimizers:
+            optimizer.param_groups[0]["lr"] = rate * min(step / 50, 1 - done)
+            optimizer.step()
+            optimizer.zero_grad()
+        losses.append(loss.item())
+        if time.monotonic() - reported > REPORT_SECONDS:
+            print(f"{done:.0%} step {step} loss {sum(losses) / len(losses):.4f}", flush=True)
+            torch.save(network.state_dict(), checkpoint)
+            losses, reported = [], time.monotonic()
+    torch.save(network.state_dict(), checkpoint)
