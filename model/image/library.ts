@@ -8,7 +8,7 @@ export interface LibraryItem {
   name: string
   keywords: string
   group: string
-  /** An illustration has its own colours. An icon takes any colour, and so does a shape, which may also be stretched. */
+  /** An illustration has its own colours. An icon takes any colour, and so does an abstract shape. */
   style: 'illustration' | 'icon' | 'shape'
   credit: string
   /** The view box. */
@@ -61,8 +61,7 @@ function scoreMatch(item: LibraryItem, found: Record<string, string[]>, termCoun
 }
 
 /** The item as an SVG data URI. The colour paints an icon or a shape. */
-export function artworkHref({ x, y, width, height, body, style }: LibraryItem, color: Color = '#000000'): string {
-  const stretch = style === 'shape' ? ' preserveAspectRatio="none"' : ''
-  const box = `width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}"${stretch}`
+export function artworkHref({ x, y, width, height, body }: LibraryItem, color: Color = '#000000'): string {
+  const box = `width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}" preserveAspectRatio="none"`
   return svgDataUri(`<svg xmlns="http://www.w3.org/2000/svg" ${box}>${body.replaceAll('currentColor', color)}</svg>`)
 }
