@@ -1,0 +1,41 @@
+import { readdir, readFile } from 'node:fs/promises'
+import { createRequire } from 'node:module'
+import { join, relative } from 'node:path'
+import { FONT_FILES, RESVG_WASM_FILE } from '../../model/draw/font-files'
+import { FONT_PATHS } from '../../ui/font-paths'
+import { ROOT } from './folder'
+
+/** Files on disk, by their path in a build. */
+export type Sources = Record<string, string>
+
+export const { resolve: locate } = createRequire(import.meta.url)
+
+const WEIGHTS = join(ROOT, 'model/weights')
+const IS_NOTICE = /\.(md|txt)$|LICENSE[^/\\]*$/
+
+export function fontSources(): Sources {
+  return Object.fromEntries(FONT_PATHS.map((path, index) => [path, locate(FONT_FILES[index]!)]))
+}
+
+/** What the engine reads in either home. */
+export async function engineSources(): Promise<Sources> {
+  const sources: Sources = { 'resvg.wasm': locate(RESVG_WASM_FILE), ...fontSources() }
+  for (const file of await listWeights()) {
+    if (!IS_NOTICE.test(file)) sources[`weights/${relative(WEIGHTS, file).replaceAll('\\', '/')}`] = file
+  }
+  return sources
+}
+
+/** The credits and licences that lie beside the weights. */
+export const weightNotices = async () => (await listWeights()).filter((file) => IS_NOTICE.test(file))
+
+export async function readSources(sources: Sources): Promise<Record<string, Buffer>> {
+  const read = Object.entries(sources).map(async ([path, file]) => [path, await readFile(file)] as const)
+  return Object.fromEntries(await Promise.all(read))
+}
+
+async function listWeights(): Promise<string[]> {
+  const entries = await readdir(WEIGHTS, { recursive: true, withFileTypes: true })
+  const files = entries.filter((entry) => entry.isFile() && !entry.name.startsWith('.'))
+  return files.map((entry) => join(entry.parentPath, entry.name)).sort()
+}

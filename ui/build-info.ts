@@ -1,0 +1,15 @@
+/** What the build settles, since the manifest must list every host. */
+export interface BuildInfo {
+  /** The panel accepts only an engine page of its own version. */
+  version: string
+  /** The folder that holds the engine page. */
+  engineUrl?: string
+  /** The base URL of a service that speaks the OpenAI images protocol. */
+  pictureUrl?: string
+}
+
+declare global {
+  const BUILD: BuildInfo
+  /** On the engine page: the subresource integrity of each file that the engine reads, by path. */
+  const INTEGRITY: Record<string, string>
+}

@@ -1,0 +1,19 @@
+/** Files by path, each gzipped and then in base64. */
+export type PackedFiles = Record<string, string>
+
+/** Takes the files that the build put in `ui.html` out of the document. */
+export function takeEmbeddedFiles(): PackedFiles {
+  const files: PackedFiles = {}
+  for (const script of document.querySelectorAll<HTMLScriptElement>('script[data-file]')) {
+    files[script.dataset.file!] = script.text
+    script.remove()
+  }
+  return files
+}
+
+export async function unpackFile(files: PackedFiles, path: string): Promise<Uint8Array<ArrayBuffer>> {
+  if (!(path in files)) throw new Error(`This build of the plugin lacks ${path}.`)
+  const packed = await fetch(`data:application/gzip;base64,${files[path]}`)
+  const unpacked = new Response(packed.body!.pipeThrough(new DecompressionStream('gzip')))
+  return new Uint8Array(await unpacked.arrayBuffer())
+}

@@ -1,0 +1,42 @@
+import '@create-figma-plugin/ui/css/base.css'
+import './panel.css'
+import { computed, signal } from '@preact/signals'
+import { expose, wrap } from 'comlink'
+import { render } from 'preact'
+import type { PanelApi, SandboxApi } from '../plugin/api'
+import { Message } from './components/messages'
+import { Panel } from './components/panel'
+import { takeEmbeddedFiles, unpackFile } from './embedded-files'
+import { EngineClient } from './engine/engine-client'
+import { homesFor } from './engine/homes-for'
+import { messageOf } from './message-of'
+import { sandboxEndpoint } from './sandbox-endpoint'
+import { Session } from './state/session'
+import { parseSettings } from './state/settings'
+import { loadFaces } from './thumbnail/stand-in-faces'
+
+const root = document.getElementById('panel')!
+const files = takeEmbeddedFiles()
+const endpoint = sandboxEndpoint()
+const sandbox = wrap<SandboxApi>(endpoint)
+
+async function start() {
+  const settings = signal(parseSettings(await sandbox.loadSettings().catch(() => undefined), BUILD.pictureUrl))
+  const engine = new EngineClient()
+  const engineSettings = computed(() => JSON.stringify({ ...settings.value, keepGoing: undefined }))
+  engineSettings.subscribe(() => engine.start(homesFor(settings.peek(), files)))
+
+  const session = new Session(sandbox, engine, settings)
+  expose({ selectionChanged: (selection) => void session.select(selection) } satisfies PanelApi, endpoint)
+  render(<Panel session={session} engine={engine} />, root)
+  void loadFaces((path) => unpackFile(files, path))
+
+  const { selection, instruction } = await sandbox.start()
+  void session.select(selection)
+  if (instruction?.trim()) {
+    session.draft.value = instruction
+    await session.proceed()
+  }
+}
+
+start().catch((error) => render(<Message tone="error" text={`The panel could not start. ${messageOf(error)}`} />, root))

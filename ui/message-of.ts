@@ -1,0 +1,2 @@
+/** The words of anything thrown. */
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error))
