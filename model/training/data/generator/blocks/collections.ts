@@ -1,0 +1,224 @@
+// Blocks that repeat one pattern: lists, columns, figures, timelines, charts and tables.
+import { centerY } from '../../../../markup/box'
+import type { Block } from '../place'
+import type { Studio } from '../studio'
+import { card, type CardLook } from './controls'
+import { beside, fullWidth, grid, row, stack, times } from './flow'
+import { divider, dot, icon, iconTile, illustration, numberTile, photo, portrait } from './marks'
+import { line, text } from './text'
+
+const MARKS = ['none', 'icon', 'iconTile', 'numberTile', 'number', 'number', 'illustration'] as const
+export type Mark = (typeof MARKS)[number] | 'photo'
+
+export const pickMark = (studio: Studio): Mark => studio.random.pick(MARKS)
+
+/** Makes the mark of each item in a series. */
+export function marker(studio: Studio, mark: Mark): (index: number) => Block | undefined {
+  const { random, type } = studio
+  const size = type.body.fontSize * random.between(2.4, 3.4)
+  const digits = random.pick([1, 2])
+  const aspect = random.pick([1, 4 / 3, 3 / 2, 16 / 9])
+  const numberOf = (index: number) => String(index + 1).padStart(digits, '0')
+  const figure = (index: number): Block => {
+    const block = text(studio, 'label', numberOf(index), type.figure)
+    // Digits differ in width, and what follows them has to line up.
+    return (room) => ({
+      width: Math.round(type.figure.fontSize * room.scale * 0.68 * digits),
+      align: room.align,
+      children: [block(room)],
+    })
+  }
+  return {
+    none: () => undefined,
+    icon: () => icon(studio, size * 0.85),
+    iconTile: () => iconTile(studio, size),
+    numberTile: (index: number) => numberTile(studio, size, numberOf(index)),
+    number: figure,
+    illustration: () => illustration(studio, size * 1.6),
+    photo: () => photo(studio, aspect),
+  }[mark]
+}
+
+/** A heading over its sentence. */
+export function pair(studio: Studio, hasBody = true): Block {
+  const { title, body } = studio.copy.pair()
+  const { type } = studio
+  return stack(type.body.fontSize * 0.95, [
+    text(studio, 'subhead', title, type.title, 2),
+    hasBody && text(studio, 'body', body, type.body, 5),
+  ])
+}
+
+/** Puts every item of a series on the same kind of card, or on none. */
+export function carder(
+  studio: Studio,
+  chance: number,
+  padding = studio.type.body.fontSize * studio.random.between(1.1, 1.9),
+): (content: Block, index: number) => Block {
+  const { random } = studio
+  if (!random.chance(chance)) return (content) => content
+  const look = random.pick<CardLook>([
+    'filled',
+    'filled',
+    'filled',
+    'outlined',
+    studio.isScreen ? 'outlined' : 'accent',
+  ])
+  const featured = look !== 'accent' && random.chance(0.15) ? random.integer(0, 1) : -1
+  return (content, index) => card(studio, index === featured ? 'accent' : look, padding, content)
+}
+
+export const gutter = (studio: Studio) => studio.type.body.fontSize * studio.random.pick([1, 1.5, 1.5, 2, 2.5])
+
+/** Items in columns, each a mark over a heading and a sentence. */
+export function features(studio: Studio, count: number, columns = count): Block {
+  const em = studio.type.body.fontSize
+  const mark = studio.random.chance(0.2) && columns === count ? 'photo' : pickMark(studio)
+  const markOf = marker(studio, mark)
+  const onCard = carder(studio, mark === 'photo' ? 0.15 : 0.5)
+  const hasBody = mark === 'none' || mark === 'number' || studio.random.chance(0.8)
+  const items = times(count, (index) => onCard(stack(em * 1.3, [markOf(index), pair(studio, hasBody)]), index))
+  const gap = gutter(studio)
+  return grid(columns, gap, items, Math.max(gap, em * 2))
+}
+
+/** Items one under another, each a mark beside a heading and a sentence. */
+export function steps(studio: Studio, count: number, columns = 1): Block {
+  const em = studio.type.body.fontSize
+  const markOf = marker(studio, pickMark(studio))
+  const onCard = carder(studio, 0.3)
+  const align = studio.random.pick(['start', 'middle'] as const)
+  const items = times(count, (index) => onCard(beside(em * 1.2, markOf(index), pair(studio), { align }), index))
+  return grid(columns, em * 2, items, em * studio.random.between(1.6, 2.6))
+}
+
+export function bullets(studio: Studio, count: number): Block {
+  const { random, type } = studio
+  const em = type.body.fontSize
+  const style = random.pick(['dot', 'dot', 'check', 'typed', 'ruled'])
+  const words = times(count, () => studio.copy.line('item'))
+  if (style === 'typed') {
+    const list = words.map((item) => `• ${item}`).join('\n')
+    return fullWidth(text(studio, 'item', list, { ...type.item, lineHeight: random.pick([1.5, 1.8]) }, count), 'start')
+  }
+  const items = words.map((item, index) => {
+    const label = text(studio, 'item', item, type.item)
+    if (style === 'ruled') return stack(em, [index > 0 && divider(studio), label])
+    return beside(em * 0.7, style === 'dot' ? dot(studio, em * 0.45) : icon(studio, em * 1.2, 'check'), label)
+  })
+  return stack(em * (style === 'ruled' ? 1 : random.between(0.9, 1.5)), items)
+}
+
+/** Names on the left and prices or times on the right. */
+export function ledger(studio: Studio, count: number, role: 'price' | 'time'): Block {
+  const { random, type } = studio
+  const em = type.body.fontSize
+  const isRuled = random.chance(0.5)
+  const valueStyle = { ...type.strong, color: random.pick(['ink', 'emphasis'] as const) }
+  const values = times(count, () => studio.copy.line(role, { maxLength: 8 }))
+  if (role === 'time') values.sort((a, b) => minutesOf(a) - minutesOf(b))
+  const rows = values.flatMap((value, index) => [
+    isRuled && index > 0 && divider(studio),
+    row(em, [line(studio, 'item', type.item), text(studio, role, value, valueStyle)], 'spread'),
+  ])
+  return stack(em * (isRuled ? random.between(0.9, 1.3) : random.between(1.2, 1.9)), rows)
+}
+
+function minutesOf(time: string): number {
+  const [, hour = '0', minutes = '0', half] = /(\d+)(?::(\d+))? ?([ap]m)?/i.exec(time) ?? []
+  return (half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour)) * 60 + Number(minutes)
+}
+
+export function stats(studio: Studio, count: number, columns = count, cardChance = 0.4): Block {
+  const { type } = studio
+  const onCard = carder(studio, cardChance)
+  const items = times(count, (index) => {
+    const { value, label } = studio.copy.stat()
+    return onCard(
+      stack(type.body.fontSize * 0.9, [
+        text(studio, 'stat', value, type.figure),
+        text(studio, 'label', label, type.body, 2),
+      ]),
+      index,
+    )
+  })
+  return grid(columns, studio.isScreen ? type.body.fontSize : gutter(studio), items)
+}
+
+export function people(studio: Studio, count: number): Block {
+  const { type, random } = studio
+  const em = type.body.fontSize
+  const size = em * random.between(7, 11)
+  const items = times(count, () => stack(em * 1.2, [portrait(studio, size), line(studio, 'name', type.title, 2)]))
+  return grid(count, gutter(studio), items)
+}
+
+export function products(studio: Studio, count: number, columns: number): Block {
+  const { type, random } = studio
+  const em = type.body.fontSize
+  const aspect = random.pick([1, 1, 4 / 5, 4 / 3])
+  const items = times(count, () =>
+    stack(em * 0.8, [
+      photo(studio, aspect),
+      line(studio, 'item', type.strong, 1, 18),
+      line(studio, 'price', { ...type.item, color: 'emphasis' }),
+    ]),
+  )
+  return grid(columns, em, items, em * 1.6)
+}
+
+/** Dots on a line, each with a year or a step under it. */
+export function timeline(studio: Studio, count: number): Block {
+  const { type, random } = studio
+  const em = type.body.fontSize
+  const firstYear = random.integer(2018, 2027)
+  const labelOf = random.pick([
+    (n: number) => `${firstYear + n}`,
+    (n: number) => `Step ${n + 1}`,
+    (n: number) => `Q${n + 1}`,
+  ])
+  const items = times(count, (index) => {
+    const { body } = studio.copy.pair()
+    return stack(em, [
+      dot(studio, em * 1.2),
+      [em * 1.4, text(studio, 'label', labelOf(index), type.title)],
+      text(studio, 'body', body, type.body, 5),
+    ])
+  })
+  const columns = grid(count, em * 1.5, items)
+  return (room) => ({
+    ...columns(room),
+    draw(box) {
+      const y = centerY({ ...box, height: em * 1.2 * room.scale }) - studio.hairline / 2
+      studio.addShape('line', { ...box, y, height: studio.hairline }, { fill: room.surface.line })
+    },
+  })
+}
+
+export function barChart(studio: Studio, count: number, height: number): Block {
+  const { type, random } = studio
+  const labels = random.pick([
+    ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun'],
+    ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'],
+    times(6, (n) => `${2022 + n}`),
+  ])
+  const shares = times(count, () => random.between(0.25, 1))
+  if (random.chance(0.6)) shares.sort((a, b) => a - b)
+  const thickness = random.between(0.5, 0.9)
+  const bars = shares.map((share, index) => {
+    const bar: Block = (room) => ({
+      width: 2 * Math.round((room.width * thickness) / 2),
+      height: Math.round(height * room.scale),
+      draw(box) {
+        const tall = Math.round((box.height * share) / Math.max(...shares))
+        studio.addShape(
+          'decoration',
+          { ...box, y: box.y + box.height - tall, height: tall },
+          { fill: room.surface.accent, radius: studio.radius / 2 },
+        )
+      },
+    })
+    return stack(type.small.fontSize, [bar, text(studio, 'label', labels[index]!, type.small)])
+  })
+  return fullWidth(grid(count, type.body.fontSize * 0.6, bars), 'middle')
+}
