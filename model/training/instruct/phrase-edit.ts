@@ -53,7 +53,13 @@ export function phraseEdit(draft: Draft): Phrase<EditPlan> {
     target.text = say('[both] @ {and|and|&} ^', { '@': target.text, '^': other.text })
     clauses.push({ symbol: 'and', references: [other.meaning] })
   }
-  if (!draft.selected.length && target.meaning.noun !== 'this' && scene.layers.length && random.chance(0.1)) {
+  if (
+    !draft.selected.length &&
+    target.meaning.noun !== 'this' &&
+    !/^th(is|at) /.test(target.text) &&
+    scene.layers.length &&
+    random.chance(0.1)
+  ) {
     select(draft, random.pick(scene.layers))
   }
 

@@ -121,7 +121,9 @@ export function inventSelection(draft: Draft, family: Family): Phrase<Reference>
   const { random, scene, say } = draft
   const layers = scene.layers.filter((layer) => familyOf(layer) === family)
   if (layers.length && random.chance(0.95)) select(draft, random.pick(layers))
-  const text = random.chance(0.1) ? say(`the selected {${NOUN_NAMES[family]}}`) : say(NOUN_NAMES.this)
+  const noun = random.chance(0.5) ? family : random.pick(NOUNS_BY_FAMILY[family])
+  const isPointed = draft.selected.length > 0 && random.chance(0.2)
+  const text = say(isPointed ? `{this|this|that|the selected} {${NOUN_NAMES[noun]}}` : NOUN_NAMES.this)
   return { text, meaning: reference('this') }
 }
 
