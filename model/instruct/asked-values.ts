@@ -3,7 +3,7 @@ import { oklch } from 'culori'
 import type { Color, Element, TextElement } from '../markup/design'
 import { hueName, withTone } from './color-names'
 import { textOf } from './encode-instruction'
-import { mainColorOf } from './find-layers'
+import { findLayers, mainColorOf } from './find-layers'
 import type { Clause, Reference } from './plan'
 import { colorIn, fontIn, quantityIn, type Quantity } from './read-values'
 import { byVariant, decline, type Situation } from './situation'
@@ -20,7 +20,9 @@ const NOUN_LABELS: Partial<Record<Noun, string>> = {
 }
 const QUALIFIER_LABELS: Partial<Record<Qualifier, string>> = { named: 'that matches', inColor: 'in' }
 
-export function askedLayers({ instruction }: Situation, { noun, qualifier, layers }: Reference): Element[] {
+export function askedLayers({ scene, instruction }: Situation, { noun, qualifier, layers }: Reference): Element[] {
+  // "The text" singles out no one text, so it means all of them.
+  if (layers.length && noun === 'text' && !qualifier) return findLayers(scene, instruction, { noun })
   if (layers.length) return layers
   if (noun === 'this') decline('Nothing is selected. Select a layer, or name it in the instruction.')
   const detail = qualifier?.span

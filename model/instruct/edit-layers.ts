@@ -6,7 +6,7 @@ import { textOf } from './encode-instruction'
 import { BACKGROUND_COVER, factsAbout, factsOf } from './layer-facts'
 import { alignLayers, moveLayers } from './move-layers'
 import { withButton } from './place-layers'
-import type { Reference } from './plan'
+import { meansAll, type Reference } from './plan'
 import { recolorBackground, recolorLayers } from './recolor-layers'
 import { resizeLayers } from './resize-layers'
 import { restyleLayer } from './restyle-layer'
@@ -47,6 +47,9 @@ function* editNamed(situation: Situation, reference: Reference): Writing<Change[
   const { traits } = situation
   const groups = groupsOf(situation, reference).filter((group) => !group.some(({ locked }) => locked))
   if (!groups.length) decline('That layer is locked, or part of something that cannot be edited here.')
+  if (groups.length > 1 && (traits.words || (traits.action && !meansAll(reference)))) {
+    decline('More than one layer fits. Select one, or quote its words.')
+  }
   const originals = groups.flat()
   if (traits.action?.symbol === 'remove') return originals.map((element) => ({ type: 'remove', element }))
 
@@ -113,7 +116,7 @@ function* restyle(situation: Situation, group: Element[], reference: Reference):
       styled.push(
         clause === traits.weight && layer !== layers.at(-1) ? undefined : yield* restyleLayer(situation, layer, clause),
       )
-    if (!styled.some(Boolean) && reference.layers.length === group.length)
+    if (!styled.some(Boolean) && askedLayers(situation, reference).length <= group.length)
       decline(`That change does not apply to ${KIND_NAMES[layers[0]!.kind]}.`)
     layers = layers.map((layer, index) => styled[index] ?? layer)
   }

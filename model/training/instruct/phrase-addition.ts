@@ -11,12 +11,13 @@ import {
 } from '../../instruct/symbols'
 import type { Draft, Phrase } from './draft'
 import { fillClause, slotOf, toTraits, type FilledClause } from './phrase-clause'
-import { inventColor, inventSubject, inventWords, phraseWords } from './phrase-values'
+import { inventSubject, inventWords, phraseWords } from './phrase-values'
 import {
   ADD_ANYTHING,
   ADDING_VERBS,
   ADDITIONS,
   GRADIENT_START,
+  LETTERING,
   PURPOSES,
   SECOND_COLOR,
   WITH_WORDS,
@@ -90,7 +91,7 @@ const SHAPE_TRAITS: Trait[] = [
 
 export function inventAddition(draft: Draft): Phrase<AddPlan> {
   const { random, say } = draft
-  if (random.chance(0.025)) return phraseAddingVerb(draft)
+  if (random.chance(0.035)) return phraseAddingVerb(draft)
   const noun = random.pick(random.weighted(NOUN_FREQUENCIES, ([weight]) => weight)[1])
   if (noun === 'layer') return { text: say(ADD_ANYTHING), meaning: { verb: 'add', noun, traits: {} } }
   const isText = isOneOf(TEXT_NOUNS, noun)
@@ -129,6 +130,8 @@ export function phraseAddition(draft: Draft, { noun, words, clauses }: Wish): Ph
   const before = random.chance(0.1) ? [say(PRAISE)] : []
   const after: string[] = []
   let place = ''
+  const lettering: string[] = []
+  const isLettered = isOneOf(TEXT_NOUNS, noun) && random.chance(0.3)
   const second = clauses.find(({ clause }) => clause.symbol === 'secondColor')
   const isBare = words !== undefined && noun === 'text' && random.chance(0.55)
   for (const { clause, fillers } of random.shuffle(clauses)) {
@@ -138,9 +141,11 @@ export function phraseAddition(draft: Draft, { noun, words, clauses }: Wish): Ph
       const ending = say(SECOND_COLOR.gradient, second.fillers)
       if (random.chance(0.5)) before.push(`${say('%', fillers)} ${ending}`)
       else after.push(`${say(GRADIENT_START, fillers)} ${ending}`)
-    } else if (wording?.before && random.chance(isBare ? 0.1 : 0.7)) before.push(say(wording.before, fillers))
+    } else if (wording?.before && isLettered) lettering.push(say(wording.before, fillers))
+    else if (wording?.before && random.chance(isBare ? 0.1 : 0.7)) before.push(say(wording.before, fillers))
     else if (wording) after.push(say(wording.after, fillers))
   }
+  if (lettering.length) after.push(say(LETTERING, { '%': lettering.join(say(' | |, ')) }))
   if (second && noun === 'button') after.push(say(SECOND_COLOR.button, second.fillers))
   if (!place && random.chance(noun === 'border' ? 0.5 : 0.08)) place = say(noun === 'border' ? AROUND_CANVAS : ANYWHERE)
   if (random.chance(0.04)) after.push(say(PURPOSES))
@@ -201,18 +206,18 @@ function phraseThing(
 
 function phraseAddingVerb(draft: Draft): Phrase<AddPlan> {
   const { random, say } = draft
-  const [template, noun, symbol] = random.pick<[string, Noun, Trait]>([
+  const [template, noun, symbol] = random.pick<[string, Noun, Trait?]>([
+    [ADDING_VERBS.frame, 'border'],
+    [ADDING_VERBS.fade, 'gradient', random.pick(['top', 'bottom'])],
     [ADDING_VERBS.underline, 'line', 'below'],
     [ADDING_VERBS.separate, 'line', 'between'],
     [ADDING_VERBS.enclose, 'underlay', 'behind'],
     [ADDING_VERBS.enclose, 'underlay', 'behind'],
     [ADDING_VERBS.outline, 'border', 'behind'],
   ])
-  const place = fillClause(draft, symbol)
-  const color = random.chance(0.3) ? fillClause(draft, 'colored', inventColor(draft)) : undefined
-  const text = `${say(template, place.fillers)} ${color ? say('in %', color.fillers) : ''}`
-  return {
-    text,
-    meaning: { verb: 'add', noun, traits: toTraits(color ? [place.clause, color.clause] : [place.clause]) },
-  }
+  const place = symbol && fillClause(draft, symbol)
+  const color = random.chance(0.3) ? fillClause(draft, 'colored') : undefined
+  const text = `${say(template, { ...place?.fillers, '%': symbol ?? '' })} ${color ? say('in %', color.fillers) : ''}`
+  const clauses = [place, color].flatMap((filled) => filled?.clause ?? [])
+  return { text, meaning: { verb: 'add', noun, traits: toTraits(clauses) } }
 }

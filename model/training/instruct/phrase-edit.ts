@@ -13,6 +13,7 @@ import {
   MOVES,
   REPLACE_PICTURE,
   STATE_FRAMES,
+  TOPIC_FIRST,
   type EditWording,
 } from './phrasings/edits'
 import { PLACES } from './phrasings/places'
@@ -63,8 +64,16 @@ export function phraseEdit(draft: Draft): Phrase<EditPlan> {
     select(draft, random.pick(scene.layers))
   }
 
-  const first = phraseChange(draft, symbol, target.text, family, clauses)
-  let { text } = first
+  const isTopicFirst = target.meaning.noun !== 'this' && random.chance(0.05)
+  if (random.chance(0.08)) target.text = target.text.replace(/^the /, '')
+  const first = phraseChange(
+    draft,
+    symbol,
+    isTopicFirst ? random.pick(['it', 'it', UNNAMED]) : target.text,
+    family,
+    clauses,
+  )
+  let text = isTopicFirst ? `${say(TOPIC_FIRST, { '@': target.text })} ${first.text}` : first.text
   while (symbol !== 'remove' && random.chance(0.13)) {
     const next = pickSymbol()
     if (slotOf(next) === 'action' || clauses.some((clause) => slotOf(clause.symbol) === slotOf(next))) break

@@ -83,12 +83,15 @@ export const SECOND_COLOR = {
   gradient: `{to|to|into|fading to|fading into|and} %`,
 }
 
+export const LETTERING = `in % {letters|letters|type|text|lettering|print|writing|characters}|{in|in|with|using} [a] % $font|in %|, %|[,|and] {make|keep} it %`
 export const GRADIENT_START = `from %|from %|going from %|that {goes|fades|runs} from %|,  %`
 export const PURPOSES = `so {it|the text} {stands out|is readable|is easier to read|pops}|to {improve|help} {readability|legibility|contrast}|for {the event|the sale|this|us|our shop|people to see|decoration|customers|bookings|contact}|that {fits|matches|suits} [the $canvas]|as {an accent|decoration}`
 export const ADD_ANYTHING = `$add {something|anything|something nice|an element|one more element|whatever is missing|what's missing|a layer}|{finish|complete} {this|it|the $canvas}|surprise me|suggest something|fill the {gap|empty space}`
 
 /** Verbs that name what they add. `^` is a layer. */
 export const ADDING_VERBS = {
+  frame: `{frame|outline|border} the [whole] $canvas [with a {line|border|stroke}]|{surround|edge|wrap} {the $canvas|everything} {with|in} a {border|frame}|$add a line {around|round} the {$canvas|edge|edges}`,
+  fade: `{fade|darken|shade|soften} the % $edge $ofCanvas with a {gradient|fade|scrim}|make the % $edge $ofCanvas fade out|give the % $edge a gradient|$add a gradient {fading|coming|rising|starting} [in|up] from the %`,
   underline: `underline ^|underline ^|underscore ^`,
   separate: `{separate|divide|split} ^ {and|from} ^ with a {line|rule|divider}`,
   enclose: `{highlight|box|box in} ^|put ^ {on|in} a {box|panel|card|plate}|give ^ a {backing|background|panel|backdrop|underlay}|$add a {background|backdrop} {behind|to|for} ^`,

@@ -19,7 +19,7 @@ const align = (edge: string): EditWording => ({
 })
 
 const fontKind = (kind: string): EditWording => ({
-  commands: `$use [a] ${kind} [$font] {for|on|in} @|$change {the $font of @|@ $font|@'s $font|@} to [a|something|something more] ${kind} [$font|one]|give @ a [more] ${kind} {$font|$font|look|feel}|{set|put|write|do} @ in [a] ${kind} [$font]|${kind} $font {for|on} @|make {the $font of @|@ $font} [more] ${kind}|@ {needs|should use|should have} a ${kind} $font`,
+  commands: `$use [a] ${kind} [$font] {for|on|in} @|$change {the $font of @|@ $font|@'s $font|@} {to|to|to|for|into} [a|something|something more] ${kind} [$font|one]|give @ a [more] ${kind} {$font|$font|look|feel}|{set|put|write|do} @ in [a] ${kind} [$font]|${kind} $font {for|on} @|make {the $font of @|@ $font} [more] ${kind}|@ {needs|should use|should have} a ${kind} $font`,
   states: `${kind}|[in] [a] ${kind} $font|{in|more} ${kind}`,
 })
 
@@ -127,7 +127,7 @@ export const EDITS: Partial<Record<Trait, EditWording>> = {
     states: `$same $size as ^|as {big|large|small} as ^`,
   },
   colored: {
-    commands: `$change {the $color of @|@ $color|@'s $color} to %|$change {the $color of @|@ $color} to %|$change @ {to|to|into} %|{recolor|recolour|color|colour|paint|tint|dye|repaint|shade} @ [in|to|with] %|fill @ {with|in} %|$use % {for|on|as the $color of} @|give @ a % {$color|$color|look}|% [$color] {for|on} @|@ $color [:|=|to|should be] %|make {the $color of @|@ $color} %|$change @ {font|text} {color|colour} to %|{put|try|do|show me|see|write} @ in %|apply % to @|go % {with|on|for} @|$change @ to a [nice] {% $color|shade of %}`,
+    commands: `$change {the $color of @|@ $color|@'s $color} to %|$change {the $color of @|@ $color} to %|$change @ {to|to|into} %|{recolor|recolour|color|colour|paint|tint|dye|repaint|shade} @ [in|to|with] %|fill @ {with|in} %|$use % {for|on|as the $color of} @|give @ a % {$color|$color|look}|% [$color] {for|on} @|@ $color [:|=|to|should be] %|make {the $color of @|@ $color} %|$change @ {font|text} {color|colour} to %|{put|try|do|show me|see|write} @ in %|apply % to @|go % {with|on|for} @|$change {the $color of @|@ $color} for %|{swap|replace} {the $color of @|@ $color} {with|for} %|$change @ to a [nice] {% $color|shade of %}`,
     states: `%|%|%|%|%|%|in %|in %|{% $color|a [nice] shade of %|{colored|coloured} %|all %|solid %|more %|a nice %}`,
   },
   lighter: {
@@ -257,7 +257,10 @@ export const LINE_UP = {
 }
 
 /** Asking for a state. `%` is the state. */
-export const STATE_FRAMES = `$make @ %|make @ %|make @ %|make @ %|make @ %|@ %|@ %|@ $should %|@ $should %|$want @ [to be] %|{can|could} @ be %|@ {:|,|->} %|make @ {look|appear|go} %|{how|what} about [making] @ %|try [making] @ %|{mind|consider} making @ %|what if @ {was|were} %|% @|% {for|on} @|$change @ {to be|so it's|so it is|so that it looks} %`
+export const STATE_FRAMES = `$make @ %|make @ %|make @ %|make @ %|make @ %|@ %|@ %|@ $should %|@ $should %|$want @ [to be] %|{can|could} @ be %|@ {:|,|->} %|make @ {look|appear|go} %|{how|what} about [making] @ %|try [making] @ %|{mind|consider} making @ %|what if @ {was|were} %|% @|% @|% {for|on} @|$change @ {to be|so it's|so it is|so that it looks} %`
+
+/** Naming the layer first, so that the request itself says "it". */
+export const TOPIC_FIRST = `{take|grab|find|select|look at} @ and|{for|on|with|about|as for|regarding} @ ,|@ {:|,}|see @ ,|@ $is {off|wrong|odd|dull|boring|weak|lost|not right|bad} {,|so|.}|i {don't like|am not sure about|hate} @ {,|.}`
 
 /** Asking for a state with no layer named, as a follow-up does. */
 export const BARE_FRAMES = `%|%|%|%|%|now %|now %|{make|go|try|maybe|and|but|also|still|ok|no ,|actually|same but|again but|same thing but|more like|i meant|let's try|how about|what about} %`
