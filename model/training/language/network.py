@@ -1,0 +1,107 @@
+"""A Llama-style decoder whose positions are sums of tokens, with an embedding and a head for image tokens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+# Takes a layer, and queries, keys and values as [positions, heads, head size]. Training and export differ only here.
+Attend = Callable[[int, Tensor, Tensor, Tensor], Tensor]
+
+
+@dataclass(frozen=True)
+class Shape:
+    width: int
+    layers: int
+    heads: int
+    key_heads: int
+    hidden: int
+    code_width: int
+
+    @property
+    def head_size(self) -> int:
+        return self.width // self.heads
+
+
+def rotate(x: Tensor, cos: Tensor, sin: Tensor) -> Tensor:
+    first, second = x.chunk(2, dim=-1)
+    return x * cos.type_as(x) + torch.cat([second, first], dim=-1) * sin.type_as(x)
+
+
+def attention(queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor) -> Tensor:
+    """Plain products: on processors they are twice as fast as PyTorch's fused kernel, and every runtime has them."""
+    count, heads, size = queries.shape
+    key_heads = keys.shape[1]
+    grouped = (queries * size**-0.5).transpose(0, 1).reshape(key_heads, -1, size)
+    scores = (grouped @ keys.permute(1, 2, 0)).reshape(heads, count, -1) + mask
+    mixed = scores.softmax(-1).reshape(key_heads, heads // key_heads * count, -1) @ values.transpose(0, 1)
+    return mixed.reshape(heads, count, size).transpose(0, 1)
+
+
+class Block(nn.Module):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        self.shape = shape
+        self.attention_norm = nn.RMSNorm(shape.width, eps=1e-5)
+        self.qkv = nn.Linear(shape.width, (shape.heads + 2 * shape.key_heads) * shape.head_size, bias=False)
+        self.out = nn.Linear(shape.width, shape.width, bias=False)
+        self.mlp_norm = nn.RMSNorm(shape.width, eps=1e-5)
+        self.gate = nn.Linear(shape.width, shape.hidden, bias=False)
+        self.up = nn.Linear(shape.width, shape.hidden, bias=False)
+        self.down = nn.Linear(shape.hidden, shape.width, bias=False)
+        nn.init.zeros_(self.out.weight)
+        nn.init.zeros_(self.down.weight)
+
+    def forward(self, x: Tensor, cos: Tensor, sin: Tensor, index: int, attend: Attend) -> Tensor:
+        shape = self.shape
+        heads = self.qkv(self.attention_norm(x)).unflatten(-1, (-1, shape.head_size))
+        turned, values = heads.split([shape.heads + shape.key_heads, shape.key_heads], dim=1)
+        queries, keys = rotate(turned, cos, sin).split([shape.heads, shape.key_heads], dim=1)
+        x = x + self.out(attend(index, queries, keys, values).flatten(1))
+        normed = self.mlp_norm(x)
+        out: Tensor = x + self.down(F.silu(self.gate(normed)) * self.up(normed))
+        return out
+
+
+class Decoder(nn.Module):
+    traits: Tensor
+    codebook: Tensor
+
+    def __init__(self, shape: Shape, traits: Tensor, codebook: Tensor) -> None:
+        """`traits` is [text tokens, any]. `codebook` is the image tokenizer's, [scales, codes, any], and stays frozen."""
+        super().__init__()
+        self.shape = shape
+        self.register_buffer("traits", traits, persistent=False)
+        self.register_buffer("codebook", codebook)
+        self.embedding = nn.Parameter(torch.randn(len(traits), shape.width) * 0.03)
+        self.trait_projection = nn.Parameter(torch.randn(traits.shape[1], shape.width) * 0.012)
+        scales, _, dims = codebook.shape
+        self.code_projection = nn.Parameter(torch.randn(scales, dims, shape.code_width) / dims**0.5)
+        self.code_offset = nn.Parameter(torch.randn(scales, 1, shape.code_width) * 0.3)
+        self.image_embedding = nn.Parameter(torch.randn(shape.code_width, shape.width) * 0.01)
+        self.image_head = nn.Parameter(torch.zeros(shape.code_width, shape.width))
+        self.blocks = nn.ModuleList(Block(shape) for _ in range(shape.layers))
+        self.norm = nn.RMSNorm(shape.width, eps=1e-5)
+
+    def text_table(self) -> Tensor:
+        """Embeds text tokens, and is also the text head."""
+        return self.embedding + self.traits @ self.trait_projection
+
+    def tables(self, text: Tensor) -> tuple[Tensor, Tensor]:
+        """The input embeddings and the output heads of all tokens: text, then image."""
+        codes = F.silu(self.codebook @ self.code_projection + self.code_offset).flatten(0, 1)
+        inputs = torch.cat([torch.zeros_like(text[:1]), text[1:], codes @ self.image_embedding])
+        return inputs * self.shape.width**0.5, torch.cat([text, codes @ self.image_head])
+
+    def forward(self, tokens: Tensor, positions: Tensor, text: Tensor, attend: Attend) -> tuple[Tensor, Tensor]:
+        """`tokens` is [positions, token and tags]. Returns the last hidden states and the output heads."""
+        inputs, outputs = self.tables(text)
+        x = F.embedding(tokens, inputs).sum(1)
+        half = self.shape.head_size // 2
+        angles = positions[:, None] * 100_000 ** (-torch.arange(half, device=x.device) / half)
+        cos, sin = angles.cos().repeat(1, 2)[:, None], torch.cat([-angles.sin(), angles.sin()], dim=1)[:, None]
+        for index, block in enumerate(self.blocks):
+            x = block(x, cos, sin, index, attend)
+        return self.norm(x), outputs
