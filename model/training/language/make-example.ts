@@ -1,0 +1,141 @@
+// An example is one document and several requests about it, so the cost of reading the document is shared.
+import { boundsOf } from '../../markup/bounds-of'
+import { area, canvasOf } from '../../markup/box'
+import type { Box, Design, Element, Field, Gap } from '../../markup/design'
+import type { Random } from '../../random'
+import { encodeAddRequest, encodeDocument, type Part } from '../../tokenizer/encode-document'
+import { FIELD_ORDER, RARE_FIELDS } from '../../tokenizer/encode-field'
+import { chooseLayers, createScene, type Scene, type SceneOptions } from '../../tokenizer/scene'
+import { MAX_LAYERS, type Position } from '../../tokenizer/vocabulary'
+import type { Sample } from '../data/sample'
+import { askToAdd, askToEdit } from '../instruct/make-example'
+import { isolateLine } from '../isolate-line'
+import { encodeAnswers, encodeNewButton, encodeNewElement } from './encode-span'
+
+export interface Example {
+  document: Part[]
+  requests: Part[][]
+}
+
+const INSTRUCTED_SHARE = 0.5
+const EDITS = 14
+/** Long documents cost the most and teach no more, so most are cut to their prominent layers. */
+const USUAL_LAYERS = 22
+
+const given = (positions: Position[]): Part => ({ says: 'given', positions })
+
+export function makeExample(sample: Sample, options: SceneOptions, random: Random): Example {
+  const limit = random.chance(0.15) ? MAX_LAYERS - 8 : USUAL_LAYERS
+  const whole = { ...sample.design, elements: chooseLayers(sample.design, [], undefined, limit) }
+  const removed = chooseRemoved(sample, whole, random)
+  const gone = new Set(removed.flat())
+  const partial = { ...whole, elements: whole.elements.filter((element) => !gone.has(element)) }
+  const isInstructed = random.chance(INSTRUCTED_SHARE)
+  const { design, gaps } = isInstructed ? { design: partial, gaps: [] } : chooseGaps(sample, partial, random)
+  const scene = createScene(design, { ...options, gaps })
+
+  const encodeNew = (elements: Element[]): Part[] => {
+    const [first, second] = elements as [Element, Element?]
+    const beneath = whole.elements.slice(
+      0,
+      whole.elements.findIndex(({ id }) => id === first.id),
+    )
+    const above = beneath.findLast((element) => !gone.has(element))?.id ?? null
+    return first.kind === 'rect' && second?.kind === 'text'
+      ? encodeNewButton(scene, first, second, above)
+      : encodeNewElement(scene, first, above)
+  }
+  const requests: Part[][] = []
+  if (isInstructed) {
+    const asked = [
+      ...removed.map((elements) => askToAdd(scene, sample, elements, random)),
+      ...Array.from({ length: EDITS }, () => askToEdit(scene, sample, random)),
+    ]
+    for (const ask of asked) {
+      if (!ask) continue
+      requests.push([
+        given(ask.prompt),
+        { says: 'plan', positions: ask.plan },
+        ...(ask.elements ? encodeNew(ask.elements) : []),
+      ])
+    }
+  } else {
+    for (const elements of removed) {
+      const region = random.chance(0.25) ? regionAround(boundsOf(elements[0]!), random) : undefined
+      requests.push([given(encodeAddRequest(scene, region)), ...encodeNew(elements)])
+    }
+    requests.push(...answerGaps(scene, gaps, random))
+  }
+  return { document: encodeDocument(scene), requests }
+}
+
+/** Mostly one or two elements, but at times nearly all, so that a design can grow from an empty frame. */
+function chooseRemoved(sample: Sample, design: Design, random: Random): Element[][] {
+  const groups = design.elements.flatMap((element, index): Element[][] => {
+    const next = design.elements[index + 1]
+    if (index === 0 || sample.misfits?.includes(element.id)) return []
+    if (sample.roles[element.id] === 'button' && element.kind === 'rect' && next?.kind === 'text')
+      return [[element, next]]
+    return [[element]]
+  })
+  const worth = ([element]: Element[]) => {
+    const share = area(boundsOf(element!)) / area(canvasOf(design))
+    return element!.kind === 'text' ? 2.5 : share < 0.0005 ? 0.3 : 1
+  }
+  const count = random.chance(0.06) ? random.integer(groups.length / 2, groups.length) : random.pick([1, 1, 1, 2, 2, 3])
+  const removed: Element[][] = []
+  for (let left = groups; removed.length < count && left.length;) {
+    const group = random.weighted(left, worth)
+    removed.push(group)
+    left = left.filter((other) => !other.some((element) => group.includes(element)))
+  }
+  return removed
+}
+
+function chooseGaps(sample: Sample, design: Design, random: Random): { design: Design; gaps: Gap[] } {
+  const gaps: Gap[] = []
+  const count = random.integer(1, Math.min(5, Math.ceil(design.elements.length / 2)))
+  for (let left = design.elements; gaps.length < count && left.length;) {
+    const element = random.weighted(left, ({ kind }) => (kind === 'text' ? 3 : 1))
+    left = left.filter((other) => other !== element)
+    const fields = chooseFields(element, sample.contextOnly.includes(element.id), random)
+    if (element.kind === 'text' && !fields.includes('text') && random.chance(0.5)) {
+      design = isolateLine(design, element, random.integer(0, element.lines.length - 1))
+    }
+    gaps.push({ id: element.id, fields })
+  }
+  // Isolating lines adds elements, and every gap and every removed element's neighbour needs a label.
+  return design.elements.length <= MAX_LAYERS
+    ? { design, gaps }
+    : { design: { ...design, elements: design.elements.filter(({ id }) => !id.includes('#')) }, gaps }
+}
+
+function chooseFields(element: Element, isContextOnly: boolean, random: Random): Field[] {
+  if (random.chance(0.04)) return [random.pick(RARE_FIELDS[element.kind])]
+  if (element.kind === 'image' && element.href && !isContextOnly && random.chance(0.7)) {
+    return random.chance(0.5) ? ['href'] : ['caption', 'href']
+  }
+  const fields = FIELD_ORDER[element.kind].filter(
+    (field) => !(isContextOnly && field === 'text') && !(field === 'strokeWidth' && !('stroke' in element)),
+  )
+  const isCommon = (field: Field) => ['text', 'x', 'y', 'fontSize', 'fill', 'width', 'height'].includes(field)
+  const pick = () => random.weighted(fields, (field) => (isCommon(field) ? 3 : 1))
+  const together: Field[] = random.chance(0.12) ? ['x', 'y'] : random.chance(0.12) ? [pick(), pick(), pick()] : [pick()]
+  return fields.filter((field) => together.includes(field))
+}
+
+function answerGaps(scene: Scene, gaps: Gap[], random: Random): Part[][] {
+  const answers = scene.layers.flatMap((layer) => {
+    const gap = gaps.find(({ id }) => id === layer.id)
+    return gap ? [encodeAnswers(scene, layer, gap.fields)] : []
+  })
+  // The engine answers all of a request's gaps in one span.
+  return random.chance(0.3) ? [answers.flat()] : answers
+}
+
+/** A box such as a designer would drag around where an element should go. */
+function regionAround(box: Box, random: Random): Box {
+  const slack = () => random.between(0, 0.6) * Math.sqrt(area(box))
+  const [left, top] = [slack(), slack()]
+  return { x: box.x - left, y: box.y - top, width: box.width + left + slack(), height: box.height + top + slack() }
+}

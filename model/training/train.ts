@@ -1,0 +1,77 @@
+// `npm run train`: data, training, export and packing. Run it again to go on from where it stopped.
+import { Command, InvalidArgumentError, Option } from 'commander'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { nodeRuntime } from '../cli/node-runtime'
+import { openCorpus } from './corpus'
+import { SHAPES, trainRound } from './language/train-round'
+import { trainScorer } from './scorer/train-scorer'
+
+/** The share of a run, at its end, over which the learning rate falls to nothing. */
+const COOLING = 0.35
+
+function positive(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError('It must be a number above 0.')
+  return Number(text)
+}
+
+const options = new Command('npm run train --')
+  .option('--run <folder>', 'holds the checkpoint, and the finished model in its "model" folder', 'runs/small')
+  .option('--data <folder>', 'the real layered designs of docs/data.md')
+  .option('--from <folder>', 'a model package to go on from, such as model/weights/small')
+  .option('--rounds <count>', 'how many rounds the whole run has', positive, 16)
+  .option('--stop-after <count>', 'pause after this many more rounds', positive, Infinity)
+  .option('--round-tokens <count>', 'the length of a round', positive, 2_000_000)
+  .option('--rate <number>', 'the peak learning rate', positive, 0.003)
+  .option('--scorer-designs <count>', 'how many designs the spatial scorer learns from', positive, 12_000)
+  .option('--no-bfloat16', 'for processors without it, on which it is slow')
+  .addOption(new Option('--only <part>', 'train one part').choices(['language', 'scorer']))
+  .addOption(new Option('--shape <name>').choices(Object.keys(SHAPES)).default('small'))
+  .parse()
+  .opts<{
+    run: string
+    data?: string
+    from?: string
+    rounds: number
+    stopAfter: number
+    roundTokens: number
+    rate: number
+    scorerDesigns: number
+    bfloat16: boolean
+    only?: 'language' | 'scorer'
+    shape: keyof typeof SHAPES
+  }>()
+
+const run = resolve(options.run)
+mkdirSync(join(run, 'model'), { recursive: true })
+const runtime = await nodeRuntime()
+const corpus = await openCorpus(options)
+
+if (options.only === 'scorer' || (!options.only && !existsSync(join(run, 'model', 'scorer.safetensors')))) {
+  trainScorer(run, corpus, options.scorerDesigns)
+}
+
+if (options.only !== 'scorer') {
+  const file = join(run, 'progress.json')
+  // A run that goes on from other weights must not see their examples again.
+  const fresh = { rounds: 0, seed: options.from ? Date.now() % 2 ** 30 : 1 }
+  const progress: typeof fresh = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : fresh
+  const rateAt = (round: number) => options.rate * Math.min(1, (1 - round / options.rounds) / COOLING)
+  const last = Math.min(options.rounds, progress.rounds + options.stopAfter)
+  while (progress.rounds < last) {
+    console.log(`round ${progress.rounds + 1} of ${options.rounds}`)
+    const round = {
+      run,
+      seed: progress.seed + progress.rounds,
+      tokens: options.roundTokens,
+      rates: [rateAt(progress.rounds), rateAt(progress.rounds + 1)] as [number, number],
+      shape: options.shape,
+      startFrom: options.from && resolve(options.from),
+      bfloat16: options.bfloat16,
+    }
+    await trainRound(round, corpus, runtime)
+    progress.rounds++
+    writeFileSync(file, JSON.stringify(progress))
+  }
+}
+console.log(`The model is in ${join(options.run, 'model')}. Try it with: npm run complete -- --model <that folder>`)
