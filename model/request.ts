@@ -36,7 +36,7 @@ export interface Progress {
 export interface Outcome {
   /** Best first. Empty when the request was declined or cancelled. */
   alternatives: Alternative[]
-  /** Why there are none, in words for the designer. */
+  /** For the designer: why there are none, or why the picture service gave none. */
   message?: string
 }
 

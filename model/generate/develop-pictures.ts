@@ -1,0 +1,62 @@
+import type { ImageTokenizer } from '../image/image-tokenizer'
+import { loadLibrary } from '../image/library'
+import { createPictureProposer } from '../image/propose-pictures'
+import { applyChanges } from '../markup/apply-changes'
+import type { Change, ImageElement, PictureSource } from '../markup/design'
+import type { Runtime } from '../runtime'
+import type { Scene } from '../tokenizer/scene'
+import { writtenCodes } from './write-field'
+
+export interface Developed {
+  changes: Change[]
+  source?: PictureSource
+  /** From 0 to 1: how well its pictures serve what the model wrote. */
+  fit: number
+}
+
+export const pictureIn = (change: Change): ImageElement | undefined => {
+  const element = change.type === 'update' ? change.to : change.element
+  return change.type !== 'remove' && element.kind === 'image' ? element : undefined
+}
+
+export const withPicture = (changes: Change[], index: number, picture: ImageElement): Change[] =>
+  changes.map((change, at) =>
+    at !== index ? change : change.type === 'update' ? { ...change, to: picture } : { ...change, element: picture },
+  )
+
+/** Turns the image codes of a span into pictures: one result for each kind of artwork that can stand for them. */
+export function createPictureDeveloper(runtime: Runtime, tokenizer: ImageTokenizer) {
+  // The library is large, and most requests never need it.
+  let proposer: Promise<ReturnType<typeof createPictureProposer>> | undefined
+
+  return async (scene: Scene, changes: Change[]): Promise<Developed[]> => {
+    let developed: Developed[] = [{ changes, fit: 1 }]
+    for (const [index, change] of changes.entries()) {
+      const image = pictureIn(change)
+      const tokens = writtenCodes(image?.href)
+      if (!image || !tokens) continue
+      proposer ??= loadLibrary(runtime).then((library) => createPictureProposer({ tokenizer, library }))
+      const artwork = scene.layers.flatMap((element) => {
+        const own = element.kind === 'image' && element.href && scene.codesOf(element.href)
+        return own ? [{ element, tokens: own }] : []
+      })
+      const blank = { ...image, href: undefined }
+      const design = applyChanges(scene.design, withPicture(developed[0]!.changes, index, blank))
+      const proposals = await (
+        await proposer
+      )({ image: blank, tokens, design, artwork, assets: scene.assets, keepBox: change.type === 'update' })
+      // With several pictures in one span, each result takes the same kind for all where it can.
+      developed = developed[0]!.source
+        ? developed.map((own) => ({
+            ...own,
+            changes: withPicture(
+              own.changes,
+              index,
+              (proposals.find(({ source }) => source === own.source) ?? proposals[0]!).element,
+            ),
+          }))
+        : proposals.map(({ element, source, fit }) => ({ changes: withPicture(changes, index, element), source, fit }))
+    }
+    return developed
+  }
+}

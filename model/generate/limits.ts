@@ -1,0 +1,142 @@
+// What the grammar requires of a value, and what it prefers.
+import { boundsOf } from '../markup/bounds-of'
+import { bottom, canvasOf, grow, overlapArea, right } from '../markup/box'
+import type { Box, Design, Element, Field, TextElement } from '../markup/design'
+import { breakLines } from '../markup/measure-text'
+import { backdropFor } from '../spatial/backdrop'
+import { colorDistance, colorTraits, contrastOf } from '../tokenizer/colors'
+import { unitOf } from '../tokenizer/scales'
+import { RANGES } from '../tokenizer/vocabulary'
+import type { Draft } from './draft'
+
+export const LEAST_CONTRAST = 3
+const MARGIN = 0.025
+const SLACK = 0.51
+
+type Test = (element: Element) => boolean
+
+const within = (box: Box, bounds: Box, field: Field): boolean => {
+  if (field === 'x') return box.x >= bounds.x - SLACK && right(box) <= right(bounds) + SLACK
+  if (field === 'y') return box.y >= bounds.y - SLACK && bottom(box) <= bottom(bounds) + SLACK
+  return (field !== 'width' && field !== 'height') || box[field] <= bounds[field] + SLACK
+}
+
+export const fits = (box: Box, bounds: Box) => within(box, bounds, 'width') && within(box, bounds, 'height')
+
+export const safeArea = (design: Design) => grow(canvasOf(design), -MARGIN * unitOf(design))
+
+/** The ways to break a text into lines, fewest lines first. `\n` in its one line is a break that must stay. */
+export function layoutsOf(text: TextElement): string[][] {
+  const words = text.lines.join(' ')
+  const counts = Array.from({ length: RANGES.lineCount.size }, (_, index) => index + 1)
+  const all = counts.slice(0, Math.max(1, words.length / 3)).map((count) => breakLines(words, text, count))
+  return [...new Map(all.map((lines) => [lines.length, lines])).values()]
+}
+
+/** The text boxes that a new element should keep clear of, with a little air. */
+export const textBoxes = (design: Design, exceptId: string): Box[] =>
+  design.elements.flatMap((other) =>
+    other.kind === 'text' && other.id !== exceptId ? [grow(boundsOf(other), other.fontSize * 0.1)] : [],
+  )
+
+export function requirements({ brief, scene, element, unknown }: Draft, field: Field): Test[] {
+  const tests: Test[] = []
+  const allows = brief.allows?.[field]
+  if (allows) tests.push(allows)
+  const { region } = brief
+  if (region && field === 'fontSize') tests.push(fitsSomehow(element as TextElement, unknown, region))
+  else if (region) tests.push((candidate) => within(boundsOf(candidate), region, field))
+
+  const front = element.kind !== 'text' && scene.design.elements.find(({ id }) => id === brief.behind)
+  if (front) {
+    const air = front.kind === 'text' ? front.fontSize * 0.25 : unitOf(scene.design) / 200
+    const inner = grow(boundsOf(front), air)
+    tests.push((candidate) => within(inner, boundsOf(candidate), field))
+  }
+  return tests
+}
+
+export function preferences(draft: Draft, field: Field): Test[] {
+  const { scene, design, element, unknown, brief, tidy } = draft
+  if (!tidy) return []
+  const isText = element.kind === 'text'
+  const bounds = isText ? safeArea(design) : canvasOf(design)
+  const tests: Test[] = []
+  if (field === 'fontSize') {
+    tests.push(fitsSomehow(element as TextElement, unknown, bounds))
+    tests.push((candidate) => (candidate as TextElement).fontSize >= smallestLegible(design))
+  } else tests.push((candidate) => within(boundsOf(candidate), bounds, field))
+
+  const front = design.elements.find(({ id }) => id === brief.behind)
+  if (front && element.kind !== 'text' && element.kind !== 'image') tests.push(...underlayTests(front, field))
+  else if ((field === 'x' || field === 'y') && !unknown.includes('y') && !front) {
+    const boxes = textBoxes(design, element.id)
+    // A shape may hold a text whole, but never cut across it.
+    const isClear = (own: Box, box: Box) =>
+      !overlapArea(own, box) || (!isText && within(box, own, 'x') && within(box, own, 'y'))
+    tests.push((candidate) => {
+      const own = boundsOf(candidate)
+      return boxes.every((box) => isClear(own, box))
+    })
+    const color = brief.given?.fill
+    if (isText && typeof color === 'string')
+      tests.push((candidate) => isLegible({ ...candidate, fill: color } as TextElement))
+  }
+  if (field === 'fill' && isText) tests.push((candidate) => isLegible(candidate as TextElement))
+  if (field === 'fill' && !isText) tests.push(...shapeFillTests(draft))
+  return tests
+
+  function isLegible(text: TextElement): boolean {
+    const { luminance } = backdropFor(design, text.id, scene.assets).under(boundsOf(text))
+    return contrastOf(luminance, colorTraits(text.fill).luminance) >= LEAST_CONTRAST * 1.05
+  }
+}
+
+/** A little under the design's own smallest text, or a hundredth of the canvas. */
+function smallestLegible(design: Design): number {
+  const sizes = design.elements.flatMap((element) => (element.kind === 'text' ? [element.fontSize * 0.8] : []))
+  return Math.min(unitOf(design) * 0.016, ...sizes)
+}
+
+function fitsSomehow(text: TextElement, unknown: readonly Field[], bounds: Box): Test {
+  const layouts = unknown.includes('anchor') ? layoutsOf(text).map((lines) => ({ ...text, lines })) : [text]
+  const boxes = layouts.map(boundsOf)
+  return (candidate) => {
+    const scale = (candidate as TextElement).fontSize / text.fontSize
+    return boxes.some((box) => fits({ ...box, width: box.width * scale, height: box.height * scale }, bounds))
+  }
+}
+
+/** An underlay hugs what it lies behind, and is centred on it. */
+function underlayTests(front: Element, field: Field): Test[] {
+  const inner = boundsOf(front)
+  const air = 2 * (front.kind === 'text' ? front.fontSize : Math.min(inner.width, inner.height) / 4)
+  if (field === 'width' || field === 'height')
+    return [(candidate) => boundsOf(candidate)[field] <= inner[field] + 2 * air]
+  if (field !== 'x' && field !== 'y') return []
+  const length = field === 'x' ? 'width' : 'height'
+  const middle = (box: Box) => box[field] + box[length] / 2
+  return [(candidate) => Math.abs(middle(boundsOf(candidate)) - middle(inner)) <= 1]
+}
+
+/** A shape leaves the text on it legible, and shows against the design's background. */
+function shapeFillTests({ design, element, scene }: Draft): Test[] {
+  const box = boundsOf(element)
+  const texts = design.elements.flatMap((other) =>
+    other.kind === 'text' && overlapArea(boundsOf(other), box) ? [other] : [],
+  )
+  const backdrop = backdropFor(design, element.id, scene.assets)
+  const { luminance, spread } = backdrop.under(box)
+  const beneath = backdrop.palette.filter(
+    (color) => spread < 0.03 && contrastOf(colorTraits(color).luminance, luminance) < 1.05,
+  )
+  const colorOf = (candidate: Element) => (candidate as TextElement).fill
+  return [
+    (candidate) =>
+      texts.every(
+        ({ fill }) =>
+          contrastOf(colorTraits(fill).luminance, colorTraits(colorOf(candidate)).luminance) >= LEAST_CONTRAST,
+      ),
+    (candidate) => beneath.every((color) => colorDistance(color, colorOf(candidate)) > 0.04),
+  ]
+}

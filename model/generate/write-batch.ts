@@ -1,0 +1,138 @@
+import type { Decoder } from '../network/decoder'
+import type { Random } from '../random'
+import { valueDistance } from '../spatial/candidates'
+import type { Scorer } from '../spatial/scorer'
+import type { Position } from '../tokenizer/vocabulary'
+import { argmax, nthPeak, sampleTopP } from './sample'
+import { weigh, type Mix } from './weigh'
+import { DeadEnd, type Choice, type Writing } from './writing'
+
+/** One alternative to write. */
+export interface Branch<Result> {
+  writing: Writing<Result>
+  random: Random
+  /** Takes this peak at its first free choice and the highest after it, where other branches sample. */
+  peak?: number
+}
+
+export interface Written<Result> {
+  branch: number
+  result: Result
+  /** The mean log-probability of its free choices. */
+  likelihood: number
+}
+
+export interface Judges {
+  decoder: Decoder
+  scorer: Scorer
+  mix: Mix
+}
+
+/** Values are sampled cooler than words, since a near miss in place or size looks careless. */
+const TEMPERATURES = { kind: 1, word: 0.8, pixel: 0.5, value: 0.7 }
+
+interface Place {
+  slot: number
+  unread: Position[]
+  logChance: number
+  choices: number
+}
+
+interface Row<Result> extends Branch<Result> {
+  index: number
+  place: Place
+  mark?: Place
+  choice?: Choice
+}
+
+/** Writes all branches after `slot` in lockstep. Yields after every step of the model, with those that it finished. */
+export async function* writeBatch<Result>(
+  { decoder, scorer, mix }: Judges,
+  slot: number,
+  branches: Branch<Result>[],
+): AsyncGenerator<{ finished: Written<Result>[]; open: number }> {
+  let finished: Written<Result>[] = []
+
+  /** Runs a row's grammar up to its next real choice. All that is forced on the way is read in one step. */
+  function resume(row: Row<Result>, chosen?: number): void {
+    try {
+      for (;;) {
+        const { choice, place } = row
+        if (choice) {
+          if (chosen === undefined) return
+          place.unread.push([choice.tokens[chosen]!, ...(choice.tags ?? [])])
+        }
+        row.choice = undefined
+        const { done, value: step } = row.writing.next(chosen ?? 0)
+        if (done)
+          return void finished.push({
+            branch: row.index,
+            result: step,
+            likelihood: place.logChance / (place.choices || 1),
+          })
+        chosen = undefined
+        if (step.type === 'choice') {
+          row.choice = step
+          if (step.tokens.length === 1) chosen = 0
+        } else if (step.type === 'forced') place.unread.push(...step.positions)
+        else if (step.type === 'mark') row.mark = structuredClone(place)
+        else Object.assign(row, { place: structuredClone(row.mark), peak: undefined })
+      }
+    } catch (error) {
+      if (!(error instanceof DeadEnd)) throw error
+    }
+  }
+
+  let rows = branches.map((branch, index): Row<Result> => ({
+    ...branch,
+    index,
+    place: { slot, unread: [], logChance: 0, choices: 0 },
+  }))
+  for (const row of rows) resume(row)
+  for (;;) {
+    rows = rows.filter((row) => row.choice)
+    yield { finished, open: rows.length }
+    if (!rows.length) return
+    finished = []
+    const read = await decoder.advance(
+      rows.map(({ place, choice }) => ({ after: place.slot, positions: place.unread, wanted: choice!.tokens })),
+    )
+    const weighed = new Map<string, Float32Array>()
+    for (const [index, row] of rows.entries()) {
+      const { slot, logits } = read[index]!
+      const choice = row.choice!
+      const key = choice.judged
+        ? JSON.stringify([slot, choice.judged.question.element, choice.judged.candidates.map(({ value }) => value)])
+        : `${index}`
+      if (!weighed.has(key)) weighed.set(key, await weigh(choice, logits, scorer, mix))
+      const logChances = weighed.get(key)!
+      const chosen = pick(row, choice, logChances)
+      if (chosen === undefined) {
+        row.choice = undefined
+        continue
+      }
+      Object.assign(row.place, { slot, unread: [] })
+      if (choice.pick !== 'best' && choice.about !== 'pixel') {
+        row.place.logChance += logChances[chosen]!
+        row.place.choices++
+      }
+      resume(row, chosen)
+    }
+  }
+}
+
+function pick(row: Row<unknown>, choice: Choice, logChances: Float32Array): number | undefined {
+  const isFree = choice.pick !== 'best'
+  if (isFree && row.peak === undefined) return sampleTopP(logChances, TEMPERATURES[choice.about ?? 'value'], row.random)
+  const rank = isFree ? row.peak! : 0
+  if (isFree) row.peak = 0
+  const { question, candidates = [] } = choice.judged ?? {}
+  if (!question && !rank) return argmax(logChances)
+  return nthPeak(logChances.map(Math.exp), rank, (a, b) =>
+    question && candidates[a] && candidates[b]
+      ? valueDistance(question, candidates[a].value, candidates[b].value)
+      : a === b
+        ? 0
+        : Infinity,
+  )
+}

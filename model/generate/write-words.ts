@@ -1,0 +1,68 @@
+import type { Element } from '../markup/design'
+import { tagged } from '../tokenizer/encode-document'
+import { textOf, wordTokens } from '../tokenizer/encode-field'
+import type { Scene } from '../tokenizer/scene'
+import { RANGES, symbol, type Token } from '../tokenizer/vocabulary'
+import { CASINGS, joinAtoms, splitAtoms } from '../tokenizer/words'
+import { DeadEnd, force, type Writing } from './writing'
+
+const MOST_ATOMS = 40
+const MOST_FORCED = 24
+const CASING_OPTIONS = CASINGS.map((_, index) => index)
+
+interface WordOptions {
+  /** The casings, which end a text, and then the atoms. */
+  tokens: Int32Array
+  atoms: string[]
+  /** The options that cannot begin a text. */
+  notFirst: number[]
+}
+
+const optionsByScene = new WeakMap<Scene, WordOptions>()
+
+export const wordsOf = (element: Element) =>
+  element.kind === 'text' ? textOf(element) : element.kind === 'image' ? (element.caption ?? '') : ''
+
+/** Every word that the model knows, and the design's own names, which it knows only by their hash. */
+function wordOptions(scene: Scene): WordOptions {
+  if (!optionsByScene.has(scene)) {
+    const { words, layers } = scene
+    const visible = layers.filter((layer) => layer.kind === 'text' && !scene.hiddenOf(layer.id).includes('text'))
+    const names = visible
+      .flatMap((layer) => splitAtoms(wordsOf(layer).slice(0, 200)))
+      .filter((atom) => /^ \p{L}/u.test(atom) && words.tokenOf(atom) < RANGES.word.start)
+      .map((atom) => (atom === atom.toUpperCase() ? atom.toLowerCase() : atom))
+    const own = [...new Map(names.map((atom) => [words.tokenOf(atom), atom]))]
+    const atoms = [...CASINGS.map(() => ''), ...words.spellings, ...own.map(([, atom]) => atom)]
+    const known = words.spellings.map((_, index) => RANGES.word.start + index)
+    optionsByScene.set(scene, {
+      tokens: Int32Array.from([...CASINGS.map(symbol), ...known, ...own.map(([token]) => token)]),
+      atoms,
+      notFirst: atoms.flatMap((atom, index) => (/^ [\p{L}\d$€£#@“(+]/u.test(atom) ? [] : [index])),
+    })
+  }
+  return optionsByScene.get(scene)!
+}
+
+/** The model's own words. It may not loop: no pair of words comes twice, and no word twice running. */
+export function* writeWords(scene: Scene, tags: Token[]): Writing<string> {
+  const { tokens, atoms, notFirst } = wordOptions(scene)
+  const written: number[] = []
+  while (written.length < MOST_ATOMS) {
+    const last = written.at(-1)
+    const repeats = last === undefined ? notFirst : [last, ...written.filter((_, index) => written[index - 1] === last)]
+    const banned = last === undefined || /^ \p{L}/u.test(atoms[last]!) ? repeats : []
+    const chosen: number = yield { type: 'choice', about: 'word', tokens, tags, banned }
+    if (CASING_OPTIONS.includes(chosen))
+      return joinAtoms(
+        written.map((index) => atoms[index]!),
+        CASINGS[chosen]!,
+      )
+    written.push(chosen)
+  }
+  throw new DeadEnd('The text did not end.')
+}
+
+/** Words that are already settled. The model reads enough of them to size and place the rest. */
+export const forceWords = (scene: Scene, text: string, tags: Token[]) =>
+  force(tagged(wordTokens(scene, text, MOST_FORCED), tags))

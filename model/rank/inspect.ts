@@ -1,0 +1,117 @@
+// The feedback that a language model lacks: each candidate is drawn on the frame, and looked at.
+import { drawDesign } from '../draw/draw-design'
+import { drawImage } from '../draw/draw-image'
+import type { Pixels } from '../draw/picture'
+import { LEAST_CONTRAST } from '../generate/limits'
+import { applyChanges } from '../markup/apply-changes'
+import { boundsOf } from '../markup/bounds-of'
+import { area, canvasOf, overlapArea, shareInside } from '../markup/box'
+import type { Box, Change, Design, Element, Frame } from '../markup/design'
+import { luminancesOf } from '../spatial/backdrop'
+import { contrastOf } from '../tokenizer/colors'
+import { unitOf } from '../tokenizer/scales'
+
+const SIDE = 160
+
+/** Each from 0, for none, to about 1. */
+export interface Defects {
+  /** It runs into text, or text runs across the edge of something. */
+  collision: number
+  /** Text lacks contrast, or anything else hardly shows. */
+  faintness: number
+  /** It lies on the detail of a picture. */
+  clutter: number
+  /** Text leaves the canvas. */
+  overflow: number
+}
+
+export function createInspector(design: Design, { picture, assets }: Partial<Frame>): (changes: Change[]) => Defects {
+  const width = Math.ceil((SIDE * design.width) / unitOf(design))
+  const draw = (elements: Element[]) => drawDesign({ ...design, elements }, { width, assets })
+  const grounds = new Map<string, { pixels: Pixels; luminances: Float32Array }>()
+
+  /** The frame without the layers that change. Where none does, the editor's own picture is truer than ours. */
+  function groundWithout(ids: string[]) {
+    const key = JSON.stringify(ids)
+    if (!grounds.has(key)) {
+      const height = Math.max(1, Math.round((design.height * width) / design.width))
+      const pixels =
+        picture && !ids.length
+          ? drawImage(picture, width, height)
+          : draw(design.elements.filter(({ id }) => !ids.includes(id)))
+      grounds.set(key, { pixels, luminances: luminancesOf(pixels) })
+    }
+    return grounds.get(key)!
+  }
+
+  return (changes) => {
+    const written = changes.flatMap((change) =>
+      change.type === 'remove' ? [] : change.type === 'add' ? change.element : change.to,
+    )
+    const [main] = written
+    if (!main) return { collision: 0, faintness: 0, clutter: 0, overflow: 0 }
+    const ground = groundWithout(changes.flatMap((change) => (change.type === 'update' ? change.from.id : [])))
+    const ink = draw([main])
+    const isText = main.kind === 'text'
+    const { faint, detail } = compare(ink, ground.pixels, ground.luminances, isText)
+    const box = boundsOf(main)
+    const carriesText = written.some(({ kind }) => kind === 'text')
+    const isFigure = carriesText || area(box) < area(canvasOf(design)) / 8
+    return {
+      collision: collisions(applyChanges(design, changes), main, written),
+      faintness: isText ? faint : Math.max(0, faint - 0.6) * 2.5,
+      clutter: isFigure ? Math.min(1, detail * 12) : 0,
+      overflow: carriesText ? Math.sqrt(Math.max(0, 0.999 - shareInside(box, canvasOf(design)))) : 0,
+    }
+  }
+}
+
+/** The share of the ink that does not stand out from the ground, and the mean detail of the ground beneath it. */
+function compare(
+  ink: Pixels,
+  ground: Pixels,
+  beneath: Float32Array,
+  isText: boolean,
+): { faint: number; detail: number } {
+  const own = luminancesOf({ ...ink, rgba: ink.rgba.map((value, at) => (at % 4 === 3 ? 255 : value)) })
+  const shade = (at: number, otherwise: number) => Math.sqrt(beneath[at] ?? beneath[otherwise]!)
+  let [total, faint, detail] = [0, 0, 0]
+  for (let at = 0; at < own.length; at++) {
+    const alpha = ink.rgba[at * 4 + 3]! / 255
+    if (!alpha) continue
+    const apart = (channel: number) =>
+      Math.abs(ink.rgba[at * 4 + channel]! - (ground.rgba[at * 4 + 3] ? ground.rgba[at * 4 + channel]! : 255))
+    const shows = isText
+      ? contrastOf(own[at]!, beneath[at]!) >= LEAST_CONTRAST
+      : (apart(0) + apart(1) + apart(2)) * alpha > 24
+    total += alpha
+    if (!shows) faint += alpha
+    detail +=
+      alpha * (Math.abs(shade(at, at) - shade(at + 1, at)) + Math.abs(shade(at, at) - shade(at + ink.width, at)))
+  }
+  return total ? { faint: faint / total, detail: detail / total } : { faint: 1, detail: 0 }
+}
+
+function collisions(design: Design, main: Element, written: Element[]): number {
+  const box = boundsOf(main)
+  const place = design.elements.indexOf(main)
+  const carriesText = written.some(({ kind }) => kind === 'text')
+  const straddles = (text: Box, shape: Box) => Math.min(shareInside(text, shape), 1 - shareInside(text, shape)) * 2
+  return design.elements.reduce((worst, other, index) => {
+    const theirs = boundsOf(other)
+    const shared = overlapArea(box, theirs)
+    if (!shared || written.includes(other)) return worst
+    if (other.kind === 'text') {
+      const isOutline = main.kind !== 'image' && main.fill === null
+      const isBeneath = !carriesText && (index > place || isOutline)
+      if (!isBeneath) return Math.max(worst, 0.5 + shared / Math.min(area(box), area(theirs)) / 2)
+      // Behind text a shape is an underlay, but a small picture is in the way.
+      const isInTheWay = main.kind === 'image' && area(box) < area(canvasOf(design)) / 4
+      return Math.max(worst, isInTheWay ? 0.6 : Math.sqrt(straddles(theirs, box)))
+    }
+    if (!carriesText) return Math.max(worst, index < place ? shareInside(theirs, box) * 0.6 : 0)
+    // A picture may be empty where the text meets it, which its pixels will tell.
+    const isSolid = other.kind !== 'image' || !other.href
+    return Math.max(worst, Math.max(straddles(box, theirs), shareInside(theirs, box)) * (isSolid ? 0.7 : 0.25))
+  }, 0)
+}
