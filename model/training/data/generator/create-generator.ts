@@ -22,7 +22,9 @@ export async function createGenerator({ only = '' } = {}): Promise<(random: Rand
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const studio = createStudio(random, recipe.format(random), library)
       recipe.layout(studio)
-      if (isSound(studio)) return inDesignersOrder(sampleOf(studio, recipe), random, studio.isScreen)
+      if (!isSound(studio)) continue
+      if (random.chance(0.12)) centerByEye(studio)
+      return inDesignersOrder(sampleOf(studio, recipe), random, studio.isScreen)
     }
     throw new Error(`The recipe ${recipe.name} made nothing that fits in ${MAX_ATTEMPTS} attempts`)
   }
@@ -37,6 +39,15 @@ function isSound({ isSpoiled, layers, canvas }: Studio): boolean {
       shareInside(box, canvas) > 0.999 &&
       texts.slice(0, index).every((other) => overlapArea(box, other) < 0.2 * Math.min(area(box), area(other))),
   )
+}
+
+/** Many designers leave a single line left-aligned and drag it into the middle of its column. */
+function centerByEye({ layers, canvas }: Studio): void {
+  for (const { element } of layers) {
+    if (element.kind !== 'text' || element.anchor === 'start' || element.lines.length > 1) continue
+    if (Math.abs(element.x - canvas.width / 2) > 1)
+      Object.assign(element, { x: Math.round(boundsOf(element).x), anchor: 'start' })
+  }
 }
 
 function sampleOf({ layers, canvas }: Studio, recipe: Recipe): Sample {

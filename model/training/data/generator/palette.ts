@@ -4,7 +4,7 @@ import type { Random } from '../../../random'
 import { colorTraits, contrastOf } from '../../../tokenizer/colors'
 import { BLACK, CREAM, MIST, TONES, WHITE, type Hue, type Tones } from './swatches'
 
-export type Mood = 'white' | 'paper' | 'pastel' | 'dark' | 'black' | 'night' | 'vivid' | 'muted'
+export type Mood = 'screen' | 'white' | 'paper' | 'pastel' | 'dark' | 'black' | 'night' | 'vivid' | 'muted'
 
 export interface Palette {
   hue: Hue
@@ -15,6 +15,8 @@ export interface Palette {
   /** Best first. */
   accents: Color[]
   dark: Color
+  /** For cards on white. */
+  wash: Color
 }
 
 /** A colour to put things on, with the colours that read well on it. */
@@ -56,19 +58,23 @@ export function pickPalette(random: Random, moods: readonly Mood[]): Palette {
   const tones = TONES[hue]
   const other = TONES[pick(PARTNERS[hue])]
   const dark = pick([tones.deep, tones.deep, BLACK, '#000000', '#1f2937', '#2b2b2b'])
+  // Dark yellow and orange are browns, which suit few subjects.
+  const { deep, rich } =
+    (hue === 'yellow' || hue === 'orange') && chance(0.8) ? TONES[pick(['blue', 'sky', 'teal'])] : tones
   const lead = chance(0.7) ? [tones.vivid, other.vivid] : [other.vivid, tones.vivid]
   const onLight = [lead[0]!, tones.rich, lead[1]!, tones.soft]
   const schemes: Record<Mood, () => [ground: Color, panel: Color, accents: Color[]]> = {
-    white: () => [WHITE, pick([tones.vivid, tones.deep, tones.tint, tones.soft]), [...lead, tones.rich, tones.soft]],
-    paper: () => [pick([tones.tint, tones.tint, CREAM, MIST]), pick([tones.deep, tones.rich, WHITE]), onLight],
-    pastel: () => [tones.soft, pick([WHITE, tones.deep, tones.tint]), [tones.rich, other.vivid, tones.soft, WHITE]],
-    dark: () => [
-      pick([tones.deep, tones.deep, tones.rich]),
-      pick([WHITE, tones.tint]),
-      [other.vivid, tones.soft, tones.rich],
+    screen: () => [
+      pick([WHITE, WHITE, WHITE, MIST, tones.tint]),
+      WHITE,
+      [contrast(tones.vivid, WHITE) > 3.5 ? tones.vivid : pick([tones.rich, BLACK]), tones.soft],
     ],
+    white: () => [WHITE, pick([tones.vivid, tones.deep, tones.tint, tones.soft]), [...lead, tones.rich, tones.soft]],
+    paper: () => [pick([tones.tint, tones.tint, CREAM, MIST]), pick([deep, rich, WHITE]), onLight],
+    pastel: () => [tones.soft, pick([WHITE, tones.deep, tones.tint]), [tones.rich, other.vivid, tones.soft, WHITE]],
+    dark: () => [pick([deep, deep, rich]), pick([WHITE, tones.tint]), [other.vivid, tones.soft, tones.rich]],
     black: () => [BLACK, pick([WHITE, tones.vivid]), [tones.vivid, tones.soft, other.vivid]],
-    night: () => [tones.deep, WHITE, [tones.vivid, tones.soft]],
+    night: () => [deep, WHITE, [tones.vivid, tones.soft]],
     vivid: () => [tones.vivid, pick([WHITE, tones.deep]), [TONES.yellow.vivid, tones.deep, tones.vivid, tones.soft]],
     muted: () => [
       pick([CREAM, tones.tint, tones.muted]),
@@ -77,7 +83,7 @@ export function pickPalette(random: Random, moods: readonly Mood[]): Palette {
     ],
   }
   const [ground, panel, accents] = schemes[pick(moods)]()
-  return { hue, tones, ground, panel, accents, dark }
+  return { hue, tones, ground, panel, accents, dark, wash: pick([tones.tint, MIST]) }
 }
 
 const mix = (from: Color, to: Color, share: number): Color => formatHex(interpolate([from, to])(share))
@@ -97,10 +103,10 @@ export function surfaceOf(color: Color, palette: Palette): Surface {
     color,
     ink,
     quiet: contrast(quiet, color) >= 4.5 ? quiet : ink,
-    emphasis: [accent, ...palette.accents].find(standsOut(3.5)) ?? ink,
+    emphasis: [accent, ...palette.accents].find(standsOut(luminance < 0.03 ? 5 : 3.5)) ?? ink,
     accent,
     trim: palette.accents.find((each) => each !== accent && standsOut(1.2)(each)) ?? accent,
-    card: color === WHITE ? palette.tones.tint : luminance < 0.09 ? mix(color, WHITE, 0.1) : WHITE,
+    card: color === WHITE ? palette.wash : luminance < 0.09 ? mix(color, WHITE, 0.1) : WHITE,
     line: mix(color, ink, 0.2),
   }
 }

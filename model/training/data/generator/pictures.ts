@@ -16,6 +16,7 @@ export type Exposure = 'dark' | 'middle' | 'light'
 
 const ARTWORK_VARIANTS = 3
 const PHOTO_VARIANTS = 4
+const FIGURES = 24
 const PHOTO_LIGHTNESS = { dark: [0.33, 0.12], middle: [0.58, 0.26], light: [0.87, 0.08] } as const
 
 const stock = new Map<string, Picture>()
@@ -60,7 +61,20 @@ export function photoStandIn(random: Random, hue: Hue, exposure: Exposure): stri
       const place = `cx="${whole(0, 100)}" cy="${whole(0, 100)}" rx="${whole(12, 60 - 3 * n)}" ry="${whole(12, 60 - 3 * n)}"`
       return `<radialGradient id="p${n}">${stops}</radialGradient><ellipse ${place} fill="url(#p${n})"/>`
     })
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" preserveAspectRatio="none"><rect width="100" height="100" fill="${color(0)}"/>${patches.join('')}</svg>`
-    return { href: svgDataUri(svg), caption: 'photo' }
+    const body = `<rect width="100" height="100" fill="${color(0)}"/>${patches.join('')}`
+    return { href: stretchable(body), caption: 'photo' }
   }).href!
 }
+
+/** A head and shoulders on nothing. */
+export function figureStandIn(random: Random): string {
+  return stocked(`figure ${random.integer(1, FIGURES)}`, ({ between, pick }) => {
+    const skin = fromOklch(between(0.45, 0.85), 0.06, 55)
+    const clothes = TONES[pick(HUES)][pick(['deep', 'muted', 'soft', 'rich'] as const)]
+    const body = `<path d="M4 100Q2 46 38 42H62Q98 46 96 100Z" fill="${clothes}"/><ellipse cx="50" cy="22" rx="18" ry="21" fill="${skin}"/>`
+    return { href: stretchable(body), caption: 'person' }
+  }).href!
+}
+
+const stretchable = (body: string) =>
+  svgDataUri(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" preserveAspectRatio="none">${body}</svg>`)

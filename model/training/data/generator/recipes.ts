@@ -1,6 +1,8 @@
 // Which formats the generator makes, which layouts suit each, and how often.
 import type { Random } from '../../../random'
+import { topicNames } from '../copy/write-copy'
 import * as app from './layouts/app-screens'
+import * as editorial from './layouts/editorial'
 import * as poster from './layouts/posters'
 import * as slide from './layouts/slides'
 import * as web from './layouts/web-sections'
@@ -32,7 +34,18 @@ const ALL_MOODS: Mood[] = [
   'muted',
 ]
 const SLIDE_MOODS: Mood[] = [...ALL_MOODS, 'white', 'white', 'white', 'paper', 'paper', 'muted', 'dark']
-const SCREEN_MOODS: Mood[] = ['white', 'white', 'white', 'white', 'white', 'paper', 'paper', 'black', 'night']
+const SCREEN_MOODS: Mood[] = [
+  'screen',
+  'screen',
+  'screen',
+  'screen',
+  'screen',
+  'screen',
+  'white',
+  'paper',
+  'black',
+  'night',
+]
 
 const POSTS: Size[] = [
   [1080, 1080],
@@ -134,7 +147,7 @@ function screen(
   }
 }
 
-const promotion = printed('promotion', [...POSTS, ...PORTRAITS, ...LANDSCAPES], [0.022, 0.034], [0.07, 0.145])
+const promotion = printed('promotion', [...POSTS, ...PORTRAITS, ...LANDSCAPES], [0.023, 0.034], [0.075, 0.145])
 const cover = printed('presentation', SLIDES, [0.018, 0.026], [0.06, 0.11])
 const content = printed('presentation', SLIDES, [0.018, 0.024], [0.042, 0.068], [0.07, 0.12])
 const phone = (...topics: string[]) =>
@@ -155,13 +168,29 @@ const page = (heights: number[], ...topics: string[]) =>
 
 const GOODS = ['fashion', 'coffee', 'restaurant', 'travel', 'beauty', 'property', 'fitness']
 
+const SHOPS = ['sale', 'sale', 'black-friday', 'fashion', 'beauty', 'furniture', 'gadgets', 'jewelry']
+const APP_ONLY = ['sign-in', 'sign-up', 'checkout', 'success', 'empty-state']
+const SITES = topicNames('web').filter((topic) => !APP_ONLY.includes(topic))
+
 const TABLE: [name: string, share: number, format: Recipe['format'], layout: Recipe['layout']][] = [
-  ['poster/typographic', 9, promotion, poster.typographic],
-  ['poster/over-photo', 8, promotion, poster.overPhoto],
-  ['poster/split', 8, promotion, poster.split],
-  ['poster/inset', 11, promotion, poster.inset],
-  ['poster/panel', 5, promotion, poster.panel],
-  ['poster/sandwich', 6, promotion, poster.sandwich],
+  ['poster/minimal', 3, promotion, editorial.minimal],
+  ['poster/corners', 3, promotion, editorial.corners],
+  ['poster/overlap', 3, promotion, editorial.overlap],
+  ['poster/tiles', 2, promotion, editorial.tiles],
+  ['poster/cutout', 4, promotion, editorial.cutout],
+  ['poster/lookbook', 2, promotion, editorial.lookbook],
+  [
+    'poster/sale',
+    2.5,
+    (random) => ({ ...promotion(random), copy: { kind: 'promotion', topic: random.pick(SHOPS) } }),
+    editorial.sale,
+  ],
+  ['poster/typographic', 7, promotion, poster.typographic],
+  ['poster/over-photo', 6.5, promotion, poster.overPhoto],
+  ['poster/split', 6.5, promotion, poster.split],
+  ['poster/inset', 9, promotion, poster.inset],
+  ['poster/panel', 4, promotion, poster.panel],
+  ['poster/sandwich', 5, promotion, poster.sandwich],
   ['poster/quote', 2, promotion, poster.quote],
   ['poster/listing', 4, promotion, poster.listing],
   [
@@ -202,9 +231,10 @@ const TABLE: [name: string, share: number, format: Recipe['format'], layout: Rec
     cover,
     (studio) => studio.random.pick([poster.typographic, poster.overPhoto, poster.split, poster.inset])(studio),
   ],
-  ['slide/columns', 9, content, slide.titleAndColumns],
-  ['slide/list', 4, content, slide.titleBesideList],
-  ['slide/picture', 5, content, slide.titleAndPicture],
+  ['slide/columns', 11, content, slide.titleAndColumns],
+  ['slide/list', 5, content, slide.titleBesideList],
+  ['slide/picture', 6, content, slide.titleAndPicture],
+  ['slide/table', 1, content, slide.titleAndTable],
   ['slide/statement', 1.5, content, slide.statement],
   ['slide/quote', 0.7, cover, poster.quote],
   [
@@ -231,11 +261,27 @@ const TABLE: [name: string, share: number, format: Recipe['format'], layout: Rec
   ['app/checkout', 0.5, phone('checkout'), app.checkoutScreen],
   ['app/detail', 1, phone(...GOODS), app.detailScreen],
   ['app/chat', 0.4, phone('chat'), app.chatScreen],
-  ['web/hero', 3.5, page([720, 800, 900, 1024]), web.hero],
-  ['web/section', 3.5, page([640, 720, 800, 900]), web.section],
-  ['web/feature', 1.5, page([600, 720, 800]), web.featureBesidePicture],
+  ['web/hero', 3.5, page([640, 720, 800, 900], ...SITES), web.hero],
+  ['web/section', 3.5, page([1000], ...SITES), web.section],
+  ['web/feature', 1.5, page([560, 640, 720], ...SITES), web.featureBesidePicture],
   ['web/call-to-action', 1, page([400, 480, 560], 'newsletter', 'landing'), web.callToAction],
-  ['web/footer', 0.4, page([360, 420]), web.footer],
+  [
+    'web/dashboard',
+    0.8,
+    screen(
+      'web',
+      [
+        [1440, 900],
+        [1280, 800],
+      ],
+      [14, 16],
+      [24, 28, 32],
+      [24, 32, 40],
+      ['dashboard', 'banking', 'tasks'],
+    ),
+    web.dashboard,
+  ],
+  ['web/footer', 0.4, page([360, 420], ...SITES), web.footer],
   ['web/sign-in', 0.6, page([800, 900, 1024], 'sign-in', 'sign-up', 'contact'), web.signInPage],
   [
     'web/component',
@@ -246,8 +292,8 @@ const TABLE: [name: string, share: number, format: Recipe['format'], layout: Rec
         [320, 420],
         [360, 480],
         [400, 520],
-        [400, 260],
-        [480, 280],
+        [400, 360],
+        [480, 360],
       ],
       [14, 16],
       [22, 24, 26],

@@ -91,7 +91,7 @@ export function createStudio(random: Random, format: Format, library: LibraryPic
     /** Set when something cannot be made to fit, so that the design is thrown away. */
     isSpoiled: false,
     nextIcon: dealer(copy.subjects.icons),
-    nextIllustration: dealer(copy.subjects.illustrations),
+    nextIllustration: dealer(copy.subjects.illustrations.filter((name) => library('illustration', name).href)),
     on(color: Color): Surface {
       if (!surfaces.has(color)) surfaces.set(color, surfaceOf(color, palette))
       return surfaces.get(color)!

@@ -128,26 +128,32 @@ export const FAMILIES = [...new Set([...SANS, ...TEXT_SERIFS, ...HEADINGS.flatMa
 export function pickTypography(random: Random, voice: Voice, bodySize: number, headlineSize: number) {
   const { pick, chance, between } = random
   const isScreen = voice === 'interface'
-  const family = pick(isScreen ? INTERFACE_SANS : chance(0.9) ? SANS : TEXT_SERIFS)
-  const kind = chance(isScreen ? 0.8 : 0.35)
-    ? {
-        families: [family],
-        weights: TEXT_SERIFS.includes(family) ? [400, 700] : [700, 700, 700, 600, 400],
-        capitals: 0.35,
-      }
-    : random.weighted(HEADINGS, (each) => each.share[voice])
-  const heading = { fontFamily: pick(kind.families), fontWeight: pick(kind.weights) }
+  // Plenty of frames never leave the editor's default font and weight.
+  const isDefault = chance(isScreen ? 0.03 : 0.14)
+  const family = isDefault ? 'Inter' : pick(isScreen ? INTERFACE_SANS : chance(0.9) ? SANS : TEXT_SERIFS)
+  const kind =
+    isDefault || chance(isScreen ? 0.8 : 0.3)
+      ? {
+          families: [family],
+          weights: TEXT_SERIFS.includes(family) ? [400, 700] : [700, 700, 700, 600, 400],
+          capitals: 0.35,
+        }
+      : random.weighted(HEADINGS, (each) => each.share[voice])
+  const heading = { fontFamily: pick(kind.families), fontWeight: isDefault ? 400 : pick(kind.weights) }
   const isScript = kind.families === SCRIPTS
   const inCapitals = !isScreen && chance(kind.capitals)
   const casing = inCapitals ? 'upper' : chance(isScreen ? 0.15 : 0.5) ? 'title' : undefined
   const strong = {
     fontFamily: family,
-    fontWeight: TEXT_SERIFS.includes(family) ? 700 : pick([500, 600, 600, 700, 700]),
+    fontWeight: isDefault ? 400 : TEXT_SERIFS.includes(family) ? 700 : pick([500, 600, 600, 700, 700]),
   }
   const regular = { fontFamily: family, fontWeight: 400 }
   const secondHeading = !isScript && chance(0.6) ? heading : strong
   const smallSize = bodySize * pick(isScreen ? [0.8, 0.875] : [0.8, 0.9, 1, 1])
-  const spaced = { casing: 'upper', tracking: pick([0, 0.05, 0.1, 0.15, 0.2]) } as const
+  const spaced = {
+    casing: 'upper',
+    tracking: isDefault ? 0 : pick(isScreen ? [0, 0.05] : [0, 0.05, 0.1, 0.15, 0.2]),
+  } as const
   const quietly = chance(isScreen ? 0.85 : 0.35) ? 'quiet' : 'ink'
 
   const styles = {
@@ -207,6 +213,7 @@ export function pickTypography(random: Random, voice: Voice, bodySize: number, h
       color: 'emphasis',
     },
   } satisfies Record<string, TextStyle>
+  if (isDefault) for (const style of Object.values(styles)) Object.assign(style, { lineHeight: 1.2, tracking: 0 })
   return { ...(styles as Record<keyof typeof styles, TextStyle>), isScript }
 }
 

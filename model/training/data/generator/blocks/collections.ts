@@ -4,7 +4,7 @@ import type { Block } from '../place'
 import type { Studio } from '../studio'
 import { card, type CardLook } from './controls'
 import { beside, fullWidth, grid, row, stack, times } from './flow'
-import { divider, dot, icon, iconTile, illustration, numberTile, photo, portrait } from './marks'
+import { divider, dot, icon, iconTile, illustration, numberTile, photo, portrait, portraitCaption } from './marks'
 import { line, text } from './text'
 
 const MARKS = ['none', 'icon', 'iconTile', 'numberTile', 'number', 'number', 'illustration'] as const
@@ -40,12 +40,13 @@ export function marker(studio: Studio, mark: Mark): (index: number) => Block | u
 }
 
 /** A heading over its sentence. */
-export function pair(studio: Studio, hasBody = true): Block {
-  const { title, body } = studio.copy.pair()
+export function pair(studio: Studio, sentences = 1): Block {
+  const { title, body: first } = studio.copy.pair()
+  const body = sentences > 1 ? `${first} ${studio.copy.line('body')}` : first
   const { type } = studio
   return stack(type.body.fontSize * 0.95, [
     text(studio, 'subhead', title, type.title, 2),
-    hasBody && text(studio, 'body', body, type.body, 5),
+    sentences > 0 && text(studio, 'body', body, type.body, 7),
   ])
 }
 
@@ -64,7 +65,7 @@ export function carder(
     'outlined',
     studio.isScreen ? 'outlined' : 'accent',
   ])
-  const featured = look !== 'accent' && random.chance(0.15) ? random.integer(0, 1) : -1
+  const featured = look !== 'accent' && studio.kind !== 'app' && random.chance(0.15) ? random.integer(0, 1) : -1
   return (content, index) => card(studio, index === featured ? 'accent' : look, padding, content)
 }
 
@@ -76,8 +77,9 @@ export function features(studio: Studio, count: number, columns = count): Block 
   const mark = studio.random.chance(0.2) && columns === count ? 'photo' : pickMark(studio)
   const markOf = marker(studio, mark)
   const onCard = carder(studio, mark === 'photo' ? 0.15 : 0.5)
-  const hasBody = mark === 'none' || mark === 'number' || studio.random.chance(0.8)
-  const items = times(count, (index) => onCard(stack(em * 1.3, [markOf(index), pair(studio, hasBody)]), index))
+  const isPictured = mark !== 'none' && mark !== 'number'
+  const sentences = studio.random.pick([isPictured ? 0 : 1, 1, 1, 1, columns === count ? 2 : 1])
+  const items = times(count, (index) => onCard(stack(em * 1.3, [markOf(index), pair(studio, sentences)]), index))
   const gap = gutter(studio)
   return grid(columns, gap, items, Math.max(gap, em * 2))
 }
@@ -149,7 +151,12 @@ export function people(studio: Studio, count: number): Block {
   const { type, random } = studio
   const em = type.body.fontSize
   const size = em * random.between(7, 11)
-  const items = times(count, () => stack(em * 1.2, [portrait(studio, size), line(studio, 'name', type.title, 2)]))
+  const aspect = random.pick([1, 1, 0.85])
+  const items = times(count, () => {
+    const [small, wide] = [portrait(studio, size), photo(studio, aspect, { caption: portraitCaption(studio) })]
+    const picture: Block = (room) => (room.align === 'middle' ? small : wide)(room)
+    return stack(em * 1.2, [picture, line(studio, 'name', type.title, 2)])
+  })
   return grid(count, gutter(studio), items)
 }
 
@@ -221,4 +228,27 @@ export function barChart(studio: Studio, count: number, height: number): Block {
     return stack(type.small.fontSize, [bar, text(studio, 'label', labels[index]!, type.small)])
   })
   return fullWidth(grid(count, type.body.fontSize * 0.6, bars), 'middle')
+}
+
+/** Names down the first column, and figures under a ruled heading. */
+export function table(studio: Studio, rowCount: number): Block {
+  const { type, random, copy } = studio
+  const em = type.body.fontSize
+  const columns = random
+    .shuffle([
+      { title: 'Cost', cell: () => line(studio, 'price', type.item) },
+      { title: 'Date', cell: () => line(studio, 'date', type.item, 1, 14) },
+      { title: 'Share', cell: () => text(studio, 'stat', `${random.integer(4, 60)}%`, type.item) },
+    ])
+    .slice(0, 2)
+  const heading = ['Item', ...columns.map(({ title }) => title)].map((title) =>
+    text(studio, 'label', title, type.eyebrow),
+  )
+  const rows = times(rowCount, () => [
+    text(studio, 'item', copy.line('item'), type.strong),
+    ...columns.map(({ cell }) => cell()),
+  ])
+  const isRuled = random.chance(0.6)
+  const ruled = rows.flatMap((cells, index) => [(isRuled || index === 0) && divider(studio), grid(3, em, cells)])
+  return fullWidth(stack(em * (isRuled ? 1.2 : 1.7), [grid(3, em, heading), ...ruled]), 'start')
 }

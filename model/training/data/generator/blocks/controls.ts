@@ -75,9 +75,10 @@ export function tag(studio: Studio, role: TextRole, words: string, tone: 'accent
 
 export type CardLook = 'filled' | 'outlined' | 'accent'
 
-export function card(studio: Studio, look: CardLook, padding: number, content: Block): Block {
+export function card(studio: Studio, look: CardLook | Color, padding: number, content: Block): Block {
   return (room) => {
-    const fill = look === 'accent' ? room.surface.accent : look === 'filled' ? room.surface.card : null
+    const named: Record<string, Color> = { accent: room.surface.accent, filled: room.surface.card }
+    const fill = look === 'outlined' ? null : (named[look] ?? look)
     const space = Math.round(padding * room.scale)
     const child = content({ ...room, width: room.width - 2 * space, surface: fill ? studio.on(fill) : room.surface })
     return {
@@ -91,7 +92,7 @@ export function card(studio: Studio, look: CardLook, padding: number, content: B
 }
 
 /** A card that would not show against its ground gets an outline. */
-export function addCard(studio: Studio, box: Box, fill: Color | null, ground: Surface) {
+function addCard(studio: Studio, box: Box, fill: Color | null, ground: Surface) {
   const isFaint = !fill || contrast(fill, ground.color) < 1.05
   const stroke = isFaint && { stroke: { color: ground.line, width: studio.hairline } }
   studio.addShape('card', box, { fill, radius: studio.radius, ...stroke })

@@ -1,3 +1,4 @@
+import { CAP_HEIGHT } from '../../../../markup/bounds-of'
 import { breakLines } from '../../../../markup/measure-text'
 import type { Block, Node, Room } from '../place'
 import type { Studio } from '../studio'
@@ -57,7 +58,8 @@ export function displayHeadline(studio: Studio): Block {
       const color = index === (accentsLast ? lines.length - 1 : 0) ? 'emphasis' : 'ink'
       return setLines(studio, 'headline', [line], { ...style, fontSize: size, color }, room)
     })
-    const gap = fontSize * (treatment === 'strips' ? 0.12 : treatment === 'justified' ? 0.25 : style.lineHeight - 0.72)
+    const gap =
+      fontSize * (treatment === 'strips' ? 0.12 : treatment === 'justified' ? 0.25 : style.lineHeight - CAP_HEIGHT)
     return { gap: Math.round(gap), align: room.align, children, overflows: fontSize < type.body.fontSize * 1.6 }
   }
 }
@@ -107,7 +109,9 @@ function strip(studio: Studio, line: string, style: TextStyle, room: Room): Node
 export function headlineFit(words: string, style: TextStyle, room: Room, maxLines: number) {
   const wanted = style.fontSize * room.scale
   const wrapped = wrapEvenly(words, style, room.width / wanted)
-  const lines = wrapped.length > maxLines ? breakLines(words, style, maxLines) : wrapped
+  const strandsWord = wrapped.length > 2 && wrapped.some((line) => /^\D{1,2}$/.test(line))
+  const count = Math.min(maxLines, wrapped.length - (strandsWord ? 1 : 0))
+  const lines = count < wrapped.length ? breakLines(words, style, count) : wrapped
   const widest = Math.max(...lines.map((line) => emsOf(line, style)))
   return { lines, fontSize: Math.floor(Math.min(wanted, room.width / widest)) }
 }

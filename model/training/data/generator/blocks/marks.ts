@@ -40,10 +40,11 @@ export const icon = (studio: Studio, size: number, name = studio.nextIcon()) =>
 export const illustration = (studio: Studio, size: number, name = studio.nextIllustration()) =>
   square(size, (box) => studio.addIllustration(box, name))
 
-export const portrait = (studio: Studio, size: number) => {
-  const caption = studio.random.pick(['portrait of a woman', 'portrait of a man', 'smiling person', 'profile photo'])
-  return square(size, (box) => studio.addPhoto(box, { caption }))
-}
+export const portraitCaption = ({ random }: Studio) =>
+  random.pick(['portrait of a woman', 'portrait of a man', 'smiling person', 'profile photo'])
+
+export const portrait = (studio: Studio, size: number) =>
+  square(size, (box) => studio.addPhoto(box, { caption: portraitCaption(studio) }))
 
 function addTile(studio: Studio, box: Box, surface: Surface): Surface {
   const shape = studio.hasPills || !studio.radius ? { kind: 'ellipse' as const } : { radius: studio.radius }
@@ -72,12 +73,16 @@ export function numberTile(studio: Studio, size: number, number: string): Block 
 }
 
 /** A photo across the room, `aspect` times as wide as tall. One that `grows` also takes any height left over. */
-export function photo(studio: Studio, aspect: number, grows = false): Block {
+export function photo(
+  studio: Studio,
+  aspect: number,
+  { grows, caption }: { grows?: boolean; caption?: string } = {},
+): Block {
   return (room) => ({
     width: room.width,
-    height: Math.round((room.width / aspect) * room.scale),
+    height: Math.round((room.width / aspect) * Math.min(1, room.scale)),
     grow: grows ? 1 : 0,
-    draw: (box) => studio.addPhoto(box),
+    draw: (box) => studio.addPhoto(box, { caption }),
   })
 }
 

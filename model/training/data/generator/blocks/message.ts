@@ -1,5 +1,5 @@
 // The words of a poster, a post or a title slide, as one block.
-import type { TextRole } from '../../sample'
+
 import type { Block } from '../place'
 import type { Studio } from '../studio'
 import { button, tag } from './controls'
@@ -69,7 +69,7 @@ function promotionClosing(studio: Studio, has: (chance: number) => boolean): Ent
       ),
     () => details(studio, ['date', 'time']),
   ])
-  return [has(0.5) && point(), has(0.6) && button(studio), has(0.1) && line(studio, 'website', type.small)]
+  return [has(0.5) && point(), has(0.6) && button(studio)]
 }
 
 function eyebrow(studio: Studio): Block {
@@ -107,12 +107,12 @@ export function quotation(studio: Studio): Block {
   const words = studio.copy.line('quote')
   const style = {
     ...type.headline,
-    fontSize: Math.max(em * 1.7, type.headline.fontSize * 0.62),
+    fontSize: Math.max(em * 1.7, type.headline.fontSize * 0.75),
     lineHeight: 1.25,
     casing: undefined,
   }
   const opener = random.pick(['icon', 'marks', 'marks', 'none'])
-  const role: TextRole = random.pick(['name', 'name', 'brand'])
+  const role = random.pick(['name', 'name', 'brand'] as const)
   return stack(em * random.between(1.6, 2.4), [
     opener === 'icon' && icon(studio, em * 3, 'quote'),
     text(studio, 'quote', opener === 'marks' ? `“${words}”` : words, style, 6),

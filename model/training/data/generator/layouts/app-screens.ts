@@ -167,20 +167,21 @@ export function welcomeScreen(studio: Studio) {
   addScreen(studio, [spring, [0, picture], [40, intro(studio, 1)], pager, spring, [0, actions]], 'none', 'middle')
 }
 
-function listRows(studio: Studio, count: number): Block {
+export function listRows(studio: Studio, count: number): Block {
   const { random, type } = studio
   const lead = random.pick([
     () => icon(studio, ICON_SIZE),
     () => iconTile(studio, 44),
-    () => portrait(studio, 48),
-    () => undefined,
+    () => (studio.copy.topic === 'chat' ? portrait(studio, 48) : undefined),
   ])
-  const trail = random.pick([
-    () => icon(studio, 20, 'chevron right'),
-    () => line(studio, 'price', type.strong),
-    () => line(studio, 'time', type.small, 1, 8),
-    () => undefined,
-  ])
+  const trails: Record<string, () => Block> = {
+    banking: () => line(studio, 'price', type.strong),
+    chat: () => line(studio, 'time', type.small, 1, 8),
+    tasks: () => line(studio, 'time', type.small, 1, 8),
+  }
+  const trail = random.chance(0.8)
+    ? (trails[studio.copy.topic] ?? (() => icon(studio, 20, 'chevron right')))
+    : () => undefined
   const hasDetail = random.chance(0.55)
   const isRuled = random.chance(0.4)
   const onCard = carder(studio, isRuled ? 0 : 0.5, 16)
@@ -192,7 +193,7 @@ function listRows(studio: Studio, count: number): Block {
     return onCard(beside(14, lead(), words, { trailing: trail() }), index)
   })
   return stack(
-    isRuled ? 18 : random.pick([16, 24]),
+    isRuled ? 18 : random.pick([16, 20, 24]),
     rows.flatMap((each, index) => [isRuled && index > 0 && divider(studio), each]),
   )
 }

@@ -59,7 +59,7 @@ const cornerShapes: Decorator = (studio, surface, isFree) => {
   )
   const kind = random.pick(['blob', 'blob', 'ring', 'ellipse', 'ellipse'] as const)
   const isTwoTone = random.chance(0.5)
-  const faint = random.chance(0.3) && { opacity: random.pick([0.2, 0.3, 0.5]) }
+  const faint = random.chance(0.3) && { opacity: random.pick([0.1, 0.2, 0.3]) }
   boxes.forEach((box, index) => {
     const color = isTwoTone && index ? surface.trim : surface.accent
     if (kind === 'ellipse') studio.addShape('decoration', box, { kind, fill: color, ...faint })
@@ -98,7 +98,8 @@ const scattered: Decorator = (studio, surface, isFree) => {
       width,
       height,
     }
-    if (isFree(box) && !placed.some((other) => overlapArea(grow(other, unit * 0.2), box))) placed.push(box)
+    if (isFree(grow(box, height / 2)) && !placed.some((other) => overlapArea(grow(other, unit * 0.2), box)))
+      placed.push(box)
   }
   if (placed.length > 1) for (const box of placed) studio.addImage('ornament', box, picture)
 }

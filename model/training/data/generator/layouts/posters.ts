@@ -9,7 +9,7 @@ import { accentRule, logo, socialIcons } from '../blocks/marks'
 import { details, message, messageParts, quotation } from '../blocks/message'
 import { line } from '../blocks/text'
 import type { Surface } from '../palette'
-import { artwork } from '../pictures'
+import { artwork, photoColor } from '../pictures'
 import { place, type Block } from '../place'
 import { centeredIn, cut, cutShare, isTall, isWide, squareIn, type Side } from '../regions'
 import type { Studio } from '../studio'
@@ -23,7 +23,10 @@ export const pageOf = (studio: Studio, box = studio.canvas) => grow(box, -studio
 const pickFullness = ({ random }: Studio) => random.pick([0.4, 0.8, 1, 1, 1.2])
 const pickAlign = ({ random }: Studio, centered: number): Anchor =>
   random.chance(centered) ? 'middle' : random.chance(0.95) ? 'start' : 'end'
-const wantsBadge = (studio: Studio) => studio.kind === 'promotion' && studio.random.chance(0.25)
+const wantsBadge = (studio: Studio) =>
+  studio.kind === 'promotion' &&
+  !studio.layers.some(({ role }) => ['quote', 'offer', 'price'].includes(role)) &&
+  studio.random.chance(0.3)
 
 /** Puts a message in a region, sometimes with a brand above it and contact details below. */
 function addWords(
@@ -39,7 +42,7 @@ function addWords(
   const em = type.body.fontSize
   const hasRoom = region.height > em * 15
   const hasHeader = hasRoom && random.chance(0.4 * extras)
-  const hasFooter = hasRoom && random.chance(0.5 * extras)
+  const hasFooter = hasRoom && random.chance((studio.kind === 'promotion' ? 0.55 : 0.25) * extras)
   let rest = region
   if (hasHeader) {
     const brand =
@@ -83,7 +86,7 @@ export function typographic(
   const hasBorder = align === 'middle' && random.chance(0.3)
   if (hasBorder) addBorder(studio, surface)
   const page = hasBorder ? grow(pageOf(studio), -studio.margin * 0.3) : pageOf(studio)
-  const justify = align === 'middle' ? 'middle' : random.pick(['start', 'middle', 'middle', 'end'] as const)
+  const justify = align === 'middle' ? 'middle' : random.pick(['middle', 'middle', 'middle', 'end'] as const)
   addWords(studio, narrowed(measureShare(studio), content), page, surface, align, justify)
   if (!hasBorder) decorate(studio, surface, random.integer(align === 'middle' ? 1 : 2, 3))
 }
@@ -193,14 +196,10 @@ export function panel(studio: Studio, content = message(studio, pickFullness(stu
   const region = isWide(canvas) ? columnOf(studio, page, at) : grow(page, -studio.margin * random.pick([0, 0, 0.5]))
   const align = given ?? pickAlign(studio, at === 'middle' ? 0.85 : 0.3)
   const padding = studio.margin * random.between(0.7, 1.2)
-  const carded: Block = (room) =>
-    card(studio, 'filled', padding, content)({ ...room, surface: { ...room.surface, card: fill } })
+
   const justify = isWide(canvas) || at === 'start' ? 'middle' : at
-  place(studio, carded, region, {
-    surface: isOnPhoto ? { ...surface, color: '#808080' } : studio.on(palette.ground),
-    align,
-    justify,
-  })
+  const ground = studio.on(isOnPhoto ? photoColor(palette.hue, 'middle') : palette.ground)
+  place(studio, card(studio, fill, padding, content), region, { surface: ground, align, justify, maxScale: 1.2 })
 }
 
 /** The headline above a picture, and the call to action below it. */

@@ -12,6 +12,7 @@ import {
   people,
   stats,
   steps,
+  table,
   timeline,
 } from '../blocks/collections'
 import { beside, grid, narrowed, row, stack, times } from '../blocks/flow'
@@ -60,8 +61,7 @@ function addFooter(studio: Studio, page: Box, surface: Surface): Box {
 
 /** A title across the top, over columns. */
 export function titleAndColumns(studio: Studio) {
-  const { random, type, canvas, palette } = studio
-  const em = type.body.fontSize
+  const { random } = studio
   const count = random.pick([2, 3, 3, 3, 4, 4])
   const content = random.pick([
     () => features(studio, count),
@@ -73,8 +73,16 @@ export function titleAndColumns(studio: Studio) {
     () => timeline(studio, Math.max(3, count)),
     () => people(studio, Math.max(3, count)),
   ])()
+  titleAbove(studio, content, random.chance(0.45) ? 'middle' : 'start')
+}
+
+export const titleAndTable = (studio: Studio) => titleAbove(studio, table(studio, studio.random.integer(3, 4)), 'start')
+
+function titleAbove(studio: Studio, content: Block, align: Anchor) {
+  const { random, type, canvas, palette } = studio
+  const em = type.body.fontSize
   const surface = addGround(studio, 0.15)
-  const align: Anchor = random.chance(0.45) ? 'middle' : 'start'
+
   const page = pageOf(studio)
   const title = narrowed(0.8, titleBlock(studio, 1))
   if (random.chance(0.18)) {
@@ -126,6 +134,7 @@ export function titleBesideList(studio: Studio) {
   place(studio, titleBlock(studio, 3, 0.55), titleRegion, {
     surface: hasPanel ? studio.on(palette.panel) : surface,
     justify,
+    maxScale: 1.2,
   })
   const content = random.pick([
     () => steps(studio, random.integer(2, 4)),

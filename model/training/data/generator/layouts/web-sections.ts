@@ -1,11 +1,22 @@
 // Sections of web pages, and the small components that get a frame to themselves.
-import { grow } from '../../../../markup/box'
+import { bottom, grow } from '../../../../markup/box'
 import type { Anchor, Box } from '../../../../markup/design'
-import { bullets, carder, features, gutter, people, products, stats, steps } from '../blocks/collections'
+import {
+  barChart,
+  bullets,
+  carder,
+  features,
+  gutter,
+  people,
+  products,
+  stats,
+  steps,
+  table,
+} from '../blocks/collections'
 import { button, card, field, tag } from '../blocks/controls'
 import { beside, fullWidth, grid, narrowed, row, spring, stack, times } from '../blocks/flow'
 import { headline } from '../blocks/headline'
-import { divider, iconTile, logo, photo, portrait } from '../blocks/marks'
+import { divider, icon, iconTile, logo, photo, portrait } from '../blocks/marks'
 import { line, text } from '../blocks/text'
 import type { Surface } from '../palette'
 import { place, type Block } from '../place'
@@ -16,6 +27,12 @@ import { addBackground, addGround, addPhotoGround } from './ground'
 import { addVisual } from './visuals'
 
 const containerOf = ({ canvas, margin }: Studio) => grow(canvas, -margin, -Math.min(margin, canvas.height * 0.09))
+
+/** Ends the canvas below its content, as a frame with auto layout does. */
+function hug({ canvas, layers }: Studio, content: Box, padding = content.y): void {
+  canvas.height = Math.round(bottom(content) + padding)
+  Object.assign(layers[0]!.element, canvas)
+}
 
 /** Adds a navigation bar, and returns the container below it. */
 function addNavigation(studio: Studio, surface: Surface): Box {
@@ -64,24 +81,25 @@ export function hero(studio: Studio) {
       random.between(0.42, 0.5),
       64,
     )
-    place(studio, pitch(studio), words, { surface, justify: 'middle' })
+    place(studio, pitch(studio), words, { surface, justify: 'middle', maxScale: 1.2 })
     addVisual(studio, picture, surface)
     return
   }
-  const showcase = kind === 'centered' && random.chance(0.5) && photo(studio, 5, true)
+  const showcase = kind === 'centered' && random.chance(0.5) && photo(studio, 5, { grows: true })
   place(studio, stack(type.body.fontSize * 3, [narrowed(0.62, pitch(studio)), showcase]), area, {
     surface,
     align,
     justify: 'middle',
+    maxScale: 1.2,
   })
 }
 
-function sectionHeading(studio: Studio): Block {
+function sectionHeading(studio: Studio, words?: string): Block {
   const { random, type } = studio
   const em = type.body.fontSize
   return stack(em * 1.3, [
     random.chance(0.35) && line(studio, 'eyebrow', type.eyebrow),
-    headline(studio, undefined, { ...type.headline, fontSize: type.headline.fontSize * 0.7 }, 2),
+    headline(studio, words, { ...type.headline, fontSize: type.headline.fontSize * 0.72 }, 2),
     random.chance(0.6) && [em * 1.5, line(studio, 'subhead', type.subhead, 2)],
   ])
 }
@@ -141,22 +159,22 @@ function testimonials(studio: Studio): Block {
 export function section(studio: Studio) {
   const { random, type } = studio
   const count = random.pick([3, 3, 4])
-  const content = random.pick([
-    () => features(studio, count),
-    () => features(studio, 3),
-    () => plans(studio),
-    () => testimonials(studio),
-    () => stats(studio, count),
-    () => products(studio, 4, 4),
-    () => people(studio, count),
+  const [content, titles] = random.pick<() => [Block, string[]?]>([
+    () => [features(studio, count)],
+    () => [features(studio, 3)],
+    () => [plans(studio), ['Simple pricing', 'Choose your plan', 'Plans for everyone']],
+    () => [testimonials(studio), ['What our customers say', 'Kind words', 'Loved by our clients']],
+    () => [stats(studio, count)],
+    () => [products(studio, 4, 4), ['Best sellers', 'Popular right now', 'Our favorites']],
+    () => [people(studio, count), ['Meet the team', 'Our people', 'Who we are']],
   ])()
   const surface = addBackground(studio)
-  const whole = stack(type.body.fontSize * random.between(3, 4.2), [narrowed(0.65, sectionHeading(studio)), content])
-  place(studio, whole, containerOf(studio), {
-    surface,
-    align: random.chance(0.6) ? 'middle' : 'start',
-    justify: 'middle',
-  })
+  const whole = stack(type.body.fontSize * random.between(3, 4.2), [
+    narrowed(0.65, sectionHeading(studio, titles && random.pick(titles))),
+    content,
+  ])
+  const container = grow(studio.canvas, -studio.margin, -random.pick([64, 80, 96, 120]))
+  hug(studio, place(studio, whole, container, { surface, align: random.chance(0.6) ? 'middle' : 'start' }))
 }
 
 export function featureBesidePicture(studio: Studio) {
@@ -242,6 +260,34 @@ export function signInPage(studio: Studio) {
   })
 }
 
+/** A sidebar, a title with an action, figures, and a chart or a table. */
+export function dashboard(studio: Studio) {
+  const { random, type, canvas, margin } = studio
+  const surface = addBackground(studio)
+  const [sidebar, main] = cut(canvas, 'left', random.pick([220, 240, 280]))
+  const fill = random.pick([surface.card, studio.palette.tones.deep])
+  studio.addShape('card', sidebar, { fill })
+  const hasIcons = random.chance(0.4)
+  const links = studio.copy
+    .tabs(4)
+    .map((tab, index) =>
+      beside(
+        12,
+        hasIcons ? icon(studio, 20, tab.icon) : undefined,
+        text(studio, 'label', tab.label, index ? type.body : type.strong),
+      ),
+    )
+  place(studio, stack(56, [logo(studio), stack(32, links)]), grow(sidebar, -24, -margin), { surface: studio.on(fill) })
+  const detail = random.chance(0.5) ? barChart(studio, 5, canvas.height * 0.4) : table(studio, 3)
+  const title = beside(24, undefined, headline(studio, undefined, type.headline, 1), { trailing: button(studio) })
+  place(
+    studio,
+    stack(margin, [title, stats(studio, 3, 3, 1), card(studio, 'outlined', 32, detail)]),
+    grow(main, -margin),
+    { surface },
+  )
+}
+
 /** A card or a dialog that fills its own frame. */
 export function component(studio: Studio) {
   const { random, type, canvas, margin } = studio
@@ -258,10 +304,9 @@ export function component(studio: Studio) {
     const content = stack(em, [
       random.chance(0.4) && line(studio, 'eyebrow', type.eyebrow),
       intro(studio),
-      [0, spring],
-      ending,
+      [em * 1.8, ending],
     ])
-    place(studio, content, bleeds ? grow(rest, -margin) : rest, { surface })
+    hug(studio, place(studio, content, bleeds ? grow(rest, -margin) : rest, { surface }), margin)
     return
   }
   const align = random.pick(['start', 'middle'] as const)
@@ -272,10 +317,6 @@ export function component(studio: Studio) {
   })
   const actions =
     align === 'middle' ? grid(2, 12, [cancel, mainButton(studio)]) : fullWidth(row(12, [cancel, button(studio)]), 'end')
-  place(
-    studio,
-    stack(em * 1.3, [random.chance(0.5) && iconTile(studio, 48), intro(studio, 1), [0, spring], actions]),
-    area,
-    { surface, align },
-  )
+  const content = stack(em * 1.3, [random.chance(0.5) && iconTile(studio, 48), intro(studio, 1), [em * 2, actions]])
+  hug(studio, place(studio, content, area, { surface, align }))
 }
