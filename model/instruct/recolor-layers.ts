@@ -61,7 +61,9 @@ export function* recolorBackground(situation: Situation): Writing<Change[]> {
   const top = beneath.find(
     ({ cover }, index) => cover > 0.1 && shows(index) && !beneath.slice(index + 1).some(isFullPicture),
   )
-  const layer = top?.element
+  // Pictures that cover the canvas only together are all covered.
+  const lastTile = beneath.findLast(({ element, cover }) => element.kind === 'image' && cover > 0.1)
+  const layer = (top?.element.kind === 'image' && top.cover < 0.7 ? lastTile : top)?.element
   if (layer?.kind === 'rect' && layer.fill && top!.cover >= BACKGROUND_COVER && (layer.opacity ?? 1) > 0.9) {
     if (layer.locked) decline('The background is locked.')
     return [{ type: 'update', from: layer, to: withColor(layer, yield* newColor(situation, layer)) }]
