@@ -1,3 +1,4 @@
+import { decode } from 'fast-png'
 import { imageMeta } from 'image-meta'
 import { fromDataUri, toDataUri } from '../markup/data-uri'
 import { FACES } from '../markup/faces'
@@ -15,7 +16,11 @@ export function drawImage(source: string | Uint8Array, width: number, height: nu
   const bytes = typeof source === 'string' ? fromDataUri(source) : source
   const size = { width: Math.max(1, Math.round(width)), height: Math.max(1, Math.round(height)) }
   const isXml = /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 256)))
-  return toPicture(isXml ? drawVector(bytes, size.width, size.height) : drawBitmap(bytes, size.width, size.height))
+  try {
+    return toPicture((isXml ? drawVector : drawBitmap)(bytes, size.width, size.height))
+  } catch (cause) {
+    throw new Error(`The picture cannot be decoded: ${(cause as Error).message}`, { cause })
+  }
 }
 
 function drawVector(bytes: Uint8Array, width: number, height: number) {
@@ -41,15 +46,18 @@ function drawBitmap(bytes: Uint8Array, width: number, height: number) {
   // Averaging does the smoothing when there is any, and nearest-pixel drawing is several times quicker.
   const imageRendering = across > 1 && down > 1 ? 1 : 0
   const svg = `<svg ${XMLNS} ${size}><image ${size} preserveAspectRatio="none" href="${toDataUri(bytes, natural.mediaType)}"/></svg>`
-  return shrink(withDrawing(svg, { imageRendering }, renderPremultiplied), across, down)
+  const pixels = shrink(withDrawing(svg, { imageRendering }, renderPremultiplied), across, down)
+  // resvg draws nothing for a damaged file and does not say so, so a blank PNG gets a second opinion.
+  if (pixels.rgba.every((value) => value === 0) && natural.mediaType !== 'image/gif') decode(bytes)
+  return pixels
 }
 
 function readHeader(bytes: Uint8Array) {
   const { type = '', width = 0, height = 0 } = imageMeta(bytes)
   const mediaType = BITMAP_TYPES[type]
-  if (!mediaType) throw new Error(`A ${type} picture cannot be decoded: use PNG, JPEG, GIF or SVG.`)
+  if (!mediaType) throw new Error(`it is ${type}, and not PNG, JPEG, GIF or SVG.`)
   if (width * height > MAX_IMAGE_PIXELS) {
-    throw new Error(`The picture is ${width} × ${height}, past the limit of ${MAX_IMAGE_PIXELS / 1e6} megapixels.`)
+    throw new Error(`it is ${width} × ${height}, past the limit of ${MAX_IMAGE_PIXELS / 1e6} megapixels.`)
   }
   return { mediaType, width, height }
 }

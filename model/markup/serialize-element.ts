@@ -87,7 +87,7 @@ function serializeShape(shape: ShapeElement, shared: AttributeValues, gradientId
 }
 
 /** The angle is taken in the shape's box as if it were square, and the gradient reaches from corner to corner. */
-export function serializeGradient(gradient: Gradient, id: string): string {
+export function serializeGradient(gradient: Gradient, id: string, xmlns?: string): string {
   const cos = Math.cos((gradient.angle * Math.PI) / 180)
   const sin = Math.sin((gradient.angle * Math.PI) / 180)
   const reach = (Math.abs(cos) + Math.abs(sin)) / 2
@@ -95,7 +95,7 @@ export function serializeGradient(gradient: Gradient, id: string): string {
     writeTag('stop', { offset, 'stop-color': color, 'stop-opacity': unless(1, opacity) })
   return writeTag(
     'linearGradient',
-    { id, x1: 0.5 - reach * cos, y1: 0.5 - reach * sin, x2: 0.5 + reach * cos, y2: 0.5 + reach * sin },
+    { xmlns, id, x1: 0.5 - reach * cos, y1: 0.5 - reach * sin, x2: 0.5 + reach * cos, y2: 0.5 + reach * sin },
     stop(0, gradient.from, gradient.fromOpacity) + stop(1, gradient.to, gradient.toOpacity),
   )
 }

@@ -52,6 +52,7 @@ export class Cascade {
   /** Illustrator writes thousands of rules that are one class each. */
   private readonly rulesByClass = new Map<string, Rule[]>()
   private readonly otherRules: Rule[] = []
+  private readonly selectedIds = new Set<string | undefined>()
   private ruleCount = 0
 
   constructor(styleTags: SvgNode[]) {
@@ -77,6 +78,10 @@ export class Cascade {
       .flatMap((rule) => rule.declarations)
   }
 
+  selectsById(id: string | undefined): boolean {
+    return this.selectedIds.has(id)
+  }
+
   ownStyle(node: SvgNode): Style {
     const style: Style = {}
     for (const name of PRESENTATION_ATTRIBUTES) {
@@ -93,6 +98,7 @@ export class Cascade {
 
   private addRule(selector: string, declarations: Declaration[]): void {
     checkLimit('style rules', ++this.ruleCount)
+    for (const [, id] of selector.matchAll(/#([\w-]+)/g)) this.selectedIds.add(id)
     const count = (pattern: RegExp) => selector.match(pattern)?.length ?? 0
     const specificity = count(/#/g) * 1e4 + count(/[.[:]/g) * 100 + count(/(^|[\s>+~])[a-z]/gi)
     const rank = specificity * 1e5 + this.ruleCount

@@ -38,6 +38,8 @@ export interface Origin {
   scope: Scope
   masks: Mask[]
   lines?: Line[]
+  /** The element is a picture of the tag, and not the tag's own attributes. */
+  isArtwork?: boolean
   /** Its tag is drawn by a `<use>`, maybe several times, so it is this that a change replaces. */
   use?: Scope
 }

@@ -52,6 +52,7 @@ export class SvgNode extends Element implements Span {
 
 export function parseXml(source: string): SvgNode {
   checkLimit('characters', source.length)
+  if (!source.trim()) throw new Error('The file is empty.')
   const parser = new SaxesParser()
   const open: SvgNode[] = []
   let root: SvgNode | undefined

@@ -45,7 +45,10 @@ function read(scope: Scope, canvas: Box): Layer[] {
   const isFlattenable = layers.every((layer) => !isElement(layer) || (!layer.lines && layer.masks.length === 0))
   const isAllArtwork = layers.length > 1 && !layers.some(isElement)
   const window = isFlattenable ? windowOf(scope) : undefined
-  const hasEffect = context.referencedBy(own.filter) ?? context.referencedBy(own.mask)
+  const filter = context.referencedBy(own.filter)
+  // A card is still a rectangle when it casts a shadow.
+  const isShadowed = layers.every(isElement) && filter?.tags.some(({ name }) => /^fe(Offset|DropShadow)$/.test(name))
+  const hasEffect = (filter && !isShadowed) || context.referencedBy(own.mask)
   if (isFlattenable && (window || hasEffect || isAllArtwork)) {
     const box = unionOfMany(layers.map((layer) => (isElement(layer) ? boundsOf(layer.element) : layer.box)))
     const isFrame = window && shareInside(canvas, window) > 0.99
@@ -120,7 +123,13 @@ function toOrigin(layer: Layer): Origin | undefined {
   if (box.width <= 0 || box.height <= 0) return undefined
   const href = drawAlone(scope, box, 'canvas')
   const caption = captionOf(scope.node) ?? (isOnlyChild(scope) ? captionOf(scope.parent!.node) : undefined)
-  return { element: { kind: 'image', id: '', ...box, opacity: scope.opacity, href, caption }, scope, masks: [], use }
+  return {
+    element: { kind: 'image', id: '', ...box, opacity: scope.opacity, href, caption },
+    scope,
+    masks: [],
+    use,
+    isArtwork: true,
+  }
 }
 
 /** Of a group, and counting the white space on either side. */

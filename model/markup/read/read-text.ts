@@ -15,6 +15,8 @@ type Placed = Pick<Line, 'holder' | 'runs' | 'position' | 'shift' | 'masks'>
 /** From each kind of baseline down to the alphabetic one, in ems. */
 const BASELINE_DROPS: Record<string, number> = { middle: 0.26, central: 0.35, hanging: 0.75, 'text-before-edge': 0.95 }
 const STYLE_MASKS = /^(fill|fill-opacity|font-.*|text-anchor|letter-spacing)$/
+/** Characters within this of a line's baseline, in ems, are on that line. */
+const SUPERSCRIPT_RISE = 0.45
 /** Characters placed further than this beyond the end of a line, in ems, are a column of their own. */
 const COLUMN_GAP = 3
 
@@ -59,7 +61,7 @@ function placeRuns(text: Scope): Placed[] {
     const position = { x: absolute.x + shift.x, y: absolute.y + shift.y }
     const continues =
       line &&
-      Math.abs(position.y - line.position.y) < 0.5 * fontSize &&
+      Math.abs(position.y - line.position.y) < SUPERSCRIPT_RISE * Math.min(fontSize, line.holder.fontSize) &&
       !(hasJumped && (position.x <= line.position.x || position.x > lineEnd + COLUMN_GAP * fontSize))
     if (hasJumped || !continues) lineEnd = position.x
     ;(continues ? line : startLine()).runs.push(run)

@@ -22,7 +22,7 @@ export class Context {
   constructor(
     source: string,
     root: SvgNode,
-    private readonly options: ReadOptions,
+    readonly options: ReadOptions,
   ) {
     const tags = root.subtree()
     this.masks = takeMasks(source, tags)
