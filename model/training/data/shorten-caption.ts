@@ -4,7 +4,8 @@ const OPENING =
   /^the (image|picture)( you've provided)? (features|shows|contains|depicts|displays|consists of|appears to be|is) /
 const PADDING =
   /\b(an?|the|simple|stylized|large|small|single|plain|uniform|completely|detailed|close-up( view)? of|series of|(graphic|representation|depiction|image) of)\b,? /g
-const ASIDE = /[.;:]|,? (with no|which|that|symbolizing|possibly|likely|against|set against|on [\w -]*background)\b/
+const ASIDE =
+  /[.;:]|,? (with no|and does not|consisting|which|that|symbolizing|possibly|likely|against|set against|on [\w -]*background)\b/
 const CONNECTIVE = /^(with|and|of|on|in|at|to|for|by|from|or|over|above|its|their|his|her|each|holding|featuring)$/
 
 /** Cuts a sentence about a picture, or its alt text, down to the few words that name it. */

@@ -2,6 +2,7 @@ import { formatHex } from 'culori'
 import { canvasOf, grow } from '../../markup/box'
 import type { Box, Design, Element, Paint, ShapeElement, TextElement } from '../../markup/design'
 import { wrapLines } from '../../markup/measure-text'
+import { anchorIn } from './anchor-in'
 import { flatPicture } from './flat-picture'
 import { rotateText } from './rotate-text'
 import { shortenCaption } from './shorten-caption'
@@ -135,15 +136,14 @@ function textOf(layer: TextLayer): Unnamed<TextElement>[] {
   // The editor trims the leading off the box, so its height gives the number of lines.
   const lineCount = 1 + Math.max(0, Math.round((box.height / fontSize - (hAsc - hDes + lGap) / upm) / lineHeight))
   const cased = css('text-transform') === 'uppercase' ? words.toUpperCase() : words
-  const anchor = layer.textAlign === 'center' ? 'middle' : layer.textAlign === 'right' ? 'end' : 'start'
+
   const { opacity } = placementOf(layer)
   const text: TextElement = {
     id: '',
     kind: 'text',
     lines: wrapInto(cased, style, box.width / fontSize / (1 + tracking / 0.6), lineCount),
-    x: Math.round(box.x + box.width * { start: 0, middle: 0.5, end: 1 }[anchor]),
+    ...anchorIn(box, layer.textAlign),
     y: Math.round(box.y + ((hAsc + lGap / 2) / upm) * fontSize),
-    anchor,
     ...style,
     fontSize,
     italic: css('font-style') === 'italic',

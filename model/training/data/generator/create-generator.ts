@@ -4,19 +4,21 @@ import type { Element } from '../../../markup/design'
 import type { Random } from '../../../random'
 import { restack } from '../restack'
 import type { Sample } from '../sample'
-import { loadLibraryPictures } from './library-pictures'
+import { loadLibraryPictures, type LibraryPictures } from './library-pictures'
 import { RECIPES, type Recipe } from './recipes'
 import { createStudio, type Studio } from './studio'
 
 const MAX_LAYERS = 36
 const MAX_ATTEMPTS = 200
 
+let loadingLibrary: Promise<LibraryPictures> | undefined
+
 /** Makes designs by recipe. `only` keeps to the recipes whose name starts with it, such as `app` or `slide/cover`. */
 export async function createGenerator({ only = '' } = {}): Promise<(random: Random) => Sample> {
   const recipes = RECIPES.filter((recipe) => recipe.name.startsWith(only))
   if (!recipes.length)
     throw new Error(`No recipe starts with "${only}". There are: ${RECIPES.map((each) => each.name).join(', ')}`)
-  const library = await loadLibraryPictures()
+  const library = await (loadingLibrary ??= loadLibraryPictures())
   return (random) => {
     const recipe = random.weighted(recipes, (each) => each.share)
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {

@@ -298,6 +298,7 @@ const TABLE: [name: string, share: number, format: Recipe['format'], layout: Rec
       [14, 16],
       [22, 24, 26],
       [20, 24],
+      SITES,
     ),
     web.component,
   ],

@@ -144,7 +144,8 @@ export function stats(studio: Studio, count: number, columns = count, cardChance
       index,
     )
   })
-  return grid(columns, studio.isScreen ? type.body.fontSize : gutter(studio), items)
+  const gap = studio.isScreen ? type.body.fontSize : gutter(studio)
+  return grid(columns, gap, items, Math.max(gap, type.body.fontSize * 2))
 }
 
 export function people(studio: Studio, count: number): Block {

@@ -24,7 +24,8 @@ export function addGround(studio: Studio, richness: number): Surface {
       color !== surface.color &&
       contrast(color, surface.color) < 2 &&
       contrast(color, surface.ink) >= 4.5 &&
-      contrast(color, surface.emphasis) >= 3,
+      contrast(color, surface.emphasis) >= 3 &&
+      contrast(color, surface.accent) >= 1.45,
   )
   if (ends.length && random.chance(0.35)) {
     const fill = {

@@ -203,18 +203,19 @@ export function infographic(studio: Studio) {
   const markOf = marker(studio, random.pick(['numberTile', 'iconTile', 'number', 'illustration']))
   const onCard = carder(studio, 0.55)
   const zigzags = random.chance(0.45)
+  const sentences = random.integer(1, 2)
   const items = times(count, (index) => {
-    if (!zigzags) return onCard(beside(em * 1.4, markOf(index), pair(studio)), index)
-    const picture = illustration(studio, (body.height / count) * 0.52)
+    if (!zigzags) return onCard(beside(em * 1.4, markOf(index), pair(studio, sentences)), index)
+    const picture = illustration(studio, (body.height / count) * 0.42)
     return onCard(
       index % 2
-        ? beside(em * 1.6, undefined, pair(studio), { trailing: picture })
-        : beside(em * 1.6, picture, pair(studio)),
+        ? beside(em * 1.6, undefined, pair(studio, sentences), { trailing: picture })
+        : beside(em * 1.6, picture, pair(studio, sentences)),
       index,
     )
   })
   const list = grid(1, 0, items, em)
-  place(studio, (room) => ({ ...list(room), grow: 1, justify: 'spread' }), body, { surface })
+  place(studio, (room) => ({ ...list(room), grow: 1, justify: 'spread' }), body, { surface, maxScale: 1.7 })
   if (random.chance(0.7))
     place(
       studio,

@@ -278,14 +278,10 @@ export function dashboard(studio: Studio) {
       ),
     )
   place(studio, stack(56, [logo(studio), stack(32, links)]), grow(sidebar, -24, -margin), { surface: studio.on(fill) })
-  const detail = random.chance(0.5) ? barChart(studio, 5, canvas.height * 0.4) : table(studio, 3)
+  const detail = random.chance(0.65) ? barChart(studio, 5, canvas.height * 0.52) : table(studio, 3)
   const title = beside(24, undefined, headline(studio, undefined, type.headline, 1), { trailing: button(studio) })
-  place(
-    studio,
-    stack(margin, [title, stats(studio, 3, 3, 1), card(studio, 'outlined', 32, detail)]),
-    grow(main, -margin),
-    { surface },
-  )
+  const panel: Block = (room) => ({ ...card(studio, 'outlined', 32, detail)(room), grow: 1 })
+  place(studio, stack(margin, [title, stats(studio, 3, 3, 1), panel]), grow(main, -margin), { surface })
 }
 
 /** A card or a dialog that fills its own frame. */
