@@ -1,4 +1,6 @@
-/** Files by path, each gzipped and then in base64. */
+import { decodeBase85 } from './base85'
+
+/** Files by path, each gzipped and then in base 85. */
 export type PackedFiles = Record<string, string>
 
 /** Takes the files that the build put in `ui.html` out of the document. */
@@ -13,7 +15,7 @@ export function takeEmbeddedFiles(): PackedFiles {
 
 export async function unpackFile(files: PackedFiles, path: string): Promise<Uint8Array<ArrayBuffer>> {
   if (!(path in files)) throw new Error(`This build of the plugin lacks ${path}.`)
-  const packed = await fetch(`data:application/gzip;base64,${files[path]}`)
+  const packed = new Response(decodeBase85(files[path]!))
   const unpacked = new Response(packed.body!.pipeThrough(new DecompressionStream('gzip')))
   return new Uint8Array(await unpacked.arrayBuffer())
 }

@@ -1,6 +1,7 @@
 import { promisify } from 'node:util'
 import { gzip } from 'node:zlib'
 import { version } from '../../package.json'
+import { encodeBase85 } from '../../ui/base85'
 import { bundle } from './bundle'
 import { engineSources, locate, readSources } from './engine-files'
 import type { Folder } from './folder'
@@ -50,7 +51,7 @@ function embed(files: Folder): Promise<string[]> {
   return Promise.all(
     Object.entries(files).map(async ([path, content]) => {
       const packed = await promisify(gzip)(content, { level: 9, memLevel: 9 })
-      return `<script type="text/plain" data-file="${path}">${packed.toString('base64')}</script>`
+      return `<script type="text/plain" data-file="${path}">${encodeBase85(packed)}</script>`
     }),
   )
 }

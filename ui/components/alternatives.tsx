@@ -1,6 +1,7 @@
 import { IconCheck16, IconRefresh16 } from '@create-figma-plugin/ui'
-import { canvasOf } from '../../model/markup/box'
-import type { Alternative, Design, PictureSource } from '../../model/markup/design'
+import { boundsOf } from '../../model/markup/bounds-of'
+import { canvasOf, union } from '../../model/markup/box'
+import type { Alternative, Box, Design, PictureSource } from '../../model/markup/design'
 import { ALTERNATIVE_COUNT, keyOf, type Offer, type Session } from '../state/session'
 import { changedBox, viewOf } from '../thumbnail/view-of'
 import { Drawing } from './drawing'
@@ -26,8 +27,16 @@ interface Props {
 export function Alternatives({ session, offer, urls }: Props) {
   const { frame, alternatives, question, progress } = offer
   const awaited = progress === undefined ? 0 : Math.max(0, ALTERNATIVE_COUNT - alternatives.length)
-  // Remembered alternatives all zoom to one place, because the current one changes nothing.
-  const changesInView = (own: Alternative) => (question ? own.changes : alternatives.flatMap(({ changes }) => changes))
+
+  function boxOf({ changes }: Alternative): Box | undefined {
+    if (question) return changedBox(changes)
+    // A remembered alternative also removes the present one, which is not what it is about.
+    const selected = session.selectedElements.value.map(boundsOf)
+    return (
+      changedBox(changes.filter(({ type }) => type !== 'remove')) ?? (selected.length ? union(selected) : undefined)
+    )
+  }
+
   return (
     <div class="alternatives" role="listbox" aria-label="Alternatives" aria-busy={progress !== undefined}>
       {alternatives.map((alternative, index) => (
@@ -48,10 +57,10 @@ export function Alternatives({ session, offer, urls }: Props) {
             design={frame!.design}
             urls={urls}
             alternative={alternative}
-            focus={changesInView(alternative)}
+            changed={boxOf(alternative)}
             isCurrent={index === offer.current}
           />
-          <div class="tile-label">{alternative.label}</div>
+          <div class="tile-label">{alternative.label.replace(/^Text (?=“)/, '')}</div>
         </div>
       ))}
       {Array.from({ length: awaited }, (_, index) => (
@@ -74,13 +83,12 @@ interface ThumbnailProps {
   design: Design
   urls: ReadonlyMap<string, string>
   alternative: Alternative
-  focus: Alternative['changes']
+  changed?: Box
   isCurrent: boolean
 }
 
-function Thumbnail({ design, urls, alternative: { changes, source }, focus, isCurrent }: ThumbnailProps) {
-  const view = viewOf(design, changedBox(focus), THUMBNAIL_ASPECT)
-  const changed = changedBox(changes)
+function Thumbnail({ design, urls, alternative: { changes, source }, changed, isCurrent }: ThumbnailProps) {
+  const view = viewOf(design, changed, THUMBNAIL_ASPECT)
   const isZoomed = view.width < design.width || view.height < design.height
   return (
     <div class="thumbnail">

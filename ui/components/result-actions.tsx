@@ -1,4 +1,4 @@
-import { Button, Checkbox } from '@create-figma-plugin/ui'
+import { Button, Checkbox, Text } from '@create-figma-plugin/ui'
 import type { Offer, Pin, Session } from '../state/session'
 import { Chip } from './chip'
 
@@ -45,7 +45,7 @@ export function ResultActions({ session, offer }: { session: Session; offer: Off
               value={session.settings.value.keepGoing}
               onValueChange={(keepGoing) => session.changeSettings({ keepGoing })}
             >
-              Keep going
+              <Text>Keep going</Text>
             </Checkbox>
           )}
         </div>

@@ -1,4 +1,4 @@
-import { Textbox, Toggle } from '@create-figma-plugin/ui'
+import { Text, Textbox, Toggle } from '@create-figma-plugin/ui'
 import { useState } from 'preact/hooks'
 import type { EngineClient, EngineStatus } from '../engine/engine-client'
 import type { Settings } from '../state/settings'
@@ -21,7 +21,7 @@ export function SettingsView({ settings, change, engine }: Props & { engine: Eng
         {BUILD.engineUrl && (
           <>
             <Toggle value={settings.useEnginePage} onValueChange={(useEnginePage) => change({ useEnginePage })}>
-              Use the engine page when it answers
+              <Text>Use the engine page when it answers</Text>
             </Toggle>
             <p class="muted">
               The page comes from {new URL(BUILD.engineUrl).host} and can use your GPU. It runs on this machine too, and
@@ -63,7 +63,7 @@ function PictureService({ url, settings, change }: Props & { url: string }) {
   return (
     <>
       <Toggle value={!!settings.pictureUrl} onValueChange={(on) => change({ pictureUrl: on ? url : '' })}>
-        Also ask {new URL(url).host} for pictures
+        <Text>Also ask {new URL(url).host} for pictures</Text>
       </Toggle>
       <p class="muted">It receives the picture’s caption and size alone, and nothing else of your design.</p>
       {settings.pictureUrl && (

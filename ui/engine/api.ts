@@ -1,14 +1,9 @@
 // What the panel asks of an engine worker, in either home, and of the engine page.
+import type { PictureServiceSettings } from '../../model/image/picture-service'
 import type { Frame } from '../../model/markup/design'
 import type { Outcome, Progress, Request } from '../../model/request'
 import type { Runtime } from '../../model/runtime'
 import type { PackedFiles } from '../embedded-files'
-
-export interface PictureServiceSettings {
-  url: string
-  apiKey: string
-  model: string
-}
 
 export interface Setup {
   pictureService?: PictureServiceSettings

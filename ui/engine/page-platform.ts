@@ -5,6 +5,8 @@ import type { Platform } from './serve-engine'
 /** onnxruntime-web starts its threads from its own files, so they are served beside the worker and not bundled. */
 const ORT_BUILDS = { webgpu: './ort/ort.webgpu.min.mjs', wasm: './ort/ort.wasm.min.mjs' }
 
+export const loadOrt = (backend: Runtime['backend']): Promise<typeof Ort> => import(ORT_BUILDS[backend])
+
 /** WebGPU where there is a real GPU. A software adapter is far slower than WASM. */
 export async function chooseBackend(): Promise<Runtime['backend']> {
   const adapter = await navigator.gpu?.requestAdapter()
@@ -12,7 +14,7 @@ export async function chooseBackend(): Promise<Runtime['backend']> {
 }
 
 export async function openPagePlatform(backend: Runtime['backend']): Promise<Platform> {
-  const ort: typeof Ort = await import(ORT_BUILDS[backend])
+  const ort = await loadOrt(backend)
   const whenLost = async () => {
     const device = await ort.env.webgpu.device
     await device.lost

@@ -110,7 +110,8 @@ export class Session {
       this.dismiss()
       this.notice.value = { tone: 'plain', text: 'The frame changed, so those alternatives no longer fit.' }
     }
-    if (!this.offer.value?.question) this.offerRemembered()
+    if (this.offer.value?.question) this.previewAgain()
+    else this.offerRemembered()
   }
 
   /** Proposes the missing element. */
@@ -214,7 +215,7 @@ export class Session {
     const kept = await this.write(() =>
       question ? this.sandbox.keep(frame.id, alternatives, index) : this.sandbox.swap(index),
     )
-    if (!kept) return
+    if (!kept) return this.previewAgain()
     this.dismiss()
     this.region.value = undefined
     if (question && this.settings.value.keepGoing && !this.target.value?.cannotAdd) await this.fill()
@@ -223,8 +224,10 @@ export class Session {
 
   async compare(): Promise<void> {
     const { frame, alternatives = [] } = this.offer.value ?? {}
-    if (!frame || !(await this.write(() => this.sandbox.compare(frame.id, alternatives)))) return
-    this.notice.value = { tone: 'plain', text: 'The alternatives are laid out beside the frame.' }
+    if (!frame) return
+    const compared = await this.write(() => this.sandbox.compare(frame.id, alternatives))
+    if (compared) this.notice.value = { tone: 'plain', text: 'The alternatives are laid out beside the frame.' }
+    this.previewAgain()
   }
 
   /** Resolves to false if the question found no answer. */
@@ -276,18 +279,13 @@ export class Session {
     if (this.writing.value) return false
     this.cancel()
     this.writing.value = true
-    try {
-      await this.previews.idle()
-      await edit()
-      await this.frames.settled()
-      return true
-    } catch (error) {
-      if (this.offer.value?.frame !== (await this.frames.settled())) this.dismiss()
-      this.fail(error)
-      return false
-    } finally {
-      this.writing.value = false
-    }
+    await this.previews.idle()
+    const failure = await edit().then(() => undefined, messageOf)
+    const frame = await this.frames.settled()
+    if (this.offer.value?.frame !== frame) this.dismiss()
+    if (failure !== undefined) this.fail(failure)
+    this.writing.value = false
+    return failure === undefined
   }
 
   private offerRemembered(): void {
@@ -305,6 +303,12 @@ export class Session {
 
   private fail(error: unknown): void {
     this.notice.value = { tone: 'error', text: messageOf(error) }
+  }
+
+  /** The sandbox takes its preview down whenever it writes or has news of the selection. */
+  private previewAgain(): void {
+    const frame = this.offer.value?.frame
+    if (frame && this.active.value && !this.writing.value) this.previews.run([frame.id, this.active.value])
   }
 
   private previewActive(): void {
