@@ -6,7 +6,7 @@ import { fromDataUri } from '../../../model/markup/data-uri'
 import type { Design, Element, ImageElement, Paint, TextElement } from '../../../model/markup/design'
 import { addImage } from './create-figma'
 import { toTransform } from './geometry'
-import { PLAIN_TEXT, solid, type CharacterStyle, type NodeData } from './node-data'
+import { DEFAULTS, PLAIN_TEXT, solid, type CharacterStyle, type NodeData } from './node-data'
 import { setType } from './set-type'
 import { hasFont, type World } from './world'
 
@@ -72,10 +72,8 @@ function textOf(world: World, text: TextElement): Partial<NodeData> {
     characters,
     styles: Array<CharacterStyle>(characters.length || 1).fill(style),
     textAlignHorizontal: ({ start: 'LEFT', middle: 'CENTER', end: 'RIGHT' } as const)[text.anchor],
-    textAutoResize: 'WIDTH_AND_HEIGHT' as const,
-    paragraphSpacing: 0,
   }
-  const { lines, height, ...set } = setType(values as unknown as NodeData, world.metrics)
+  const { lines, height, ...set } = setType({ ...DEFAULTS.TEXT, ...values } as unknown as NodeData, world.metrics)
   const width = Math.ceil(set.width)
   const corner = translate(-width * { start: 0, middle: 0.5, end: 1 }[text.anchor], -lines[0]!.baseline)
   const matrix = compose(translate(text.x, text.y), rotateDEG(text.rotation ?? 0), corner)

@@ -1,4 +1,5 @@
 import type * as F from '@figma/plugin-typings/plugin-api-standalone'
+import { rgb } from 'culori'
 import { strToU8 } from 'fflate'
 import { imageMeta } from 'image-meta'
 import { toDataUri } from '../../../model/markup/data-uri'
@@ -56,6 +57,13 @@ export function createFigma(world: World, host: Host, run: () => Run): F.PluginA
     clientStorage,
     variables: strict<F.VariablesAPI>(world, 'figma.variables', {
       getVariableByIdAsync: async (id) => ({ id }) as F.Variable,
+    }),
+    util: strict<F.UtilAPI>(world, 'figma.util', {
+      rgb(color) {
+        const parsed = rgb(color as string)
+        check(parsed, `Invalid color: ${color}`)
+        return { r: parsed.r, g: parsed.g, b: parsed.b }
+      },
     }),
     viewport: strict<F.ViewportAPI>(world, 'figma.viewport', { scrollAndZoomIntoView() {} }),
     get command() {

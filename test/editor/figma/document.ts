@@ -14,7 +14,7 @@ export function createDocument(onChange: (before: NodeData | undefined, after: N
     if (!step.has(id)) step.set(id, before)
     if (node) nodes.set(id, node)
     else nodes.delete(id)
-    onChange(before, node)
+    if (before ?? node) onChange(before, node)
   }
 
   function get(id: string): NodeData {

@@ -31,15 +31,15 @@ export function moveTo(document: Document, node: NodeData, x: number, y: number)
 }
 
 /** Resizes a node with the children that scale with it. Other constraints are stored but not applied. */
-export function resize(document: Document, id: string, width: number, height: number) {
+export function resize(document: Document, id: string, width: number, height: number, scalesAll = false) {
   const node = document.get(id)
   const [across, down] = [width / node.width, height / (node.height || 1)]
   const [[, , left], [, , top]] = isGroup(node) ? node.relativeTransform : toTransform(translate(0))
   for (const child of document.children(id)) {
-    if (!isGroup(node) && child.constraints?.horizontal !== 'SCALE') continue
+    if (!scalesAll && !isGroup(node) && child.constraints?.horizontal !== 'SCALE') continue
     const { e, f } = toMatrix(child.relativeTransform)
     moveTo(document, child, left + (e - left) * across, top + (f - top) * down)
-    resize(document, child.id, child.width * across, child.height * down)
+    resize(document, child.id, child.width * across, child.height * down, scalesAll)
   }
   document.set(id, { width, height })
 }

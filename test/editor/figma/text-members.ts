@@ -114,6 +114,10 @@ export function textMembers(world: World, id: string): object {
     setRangeFontName: (start, end, font) => restyle(start, end, { fontName: validate('fontName', font as F.FontName) }),
     setRangeFontSize: (start, end, size) => restyle(start, end, { fontSize: validate('fontSize', size) }),
     setRangeLineHeight: (start, end, value) => restyle(start, end, { lineHeight: validate('lineHeight', value) }),
+    setRangeLetterSpacing: (start, end, value) =>
+      restyle(start, end, { letterSpacing: validate('letterSpacing', value) }),
+    setRangeFillStyleIdAsync: async (start, end, fillStyleId) =>
+      restyle(start, end, { ...styleOf(fillStyleId), fillStyleId }),
     setRangeFills: (start, end, fills) => restyle(start, end, { fills: validate('fills', fills) }),
     setTextStyleIdAsync: async (textStyleId) => restyleAll({ ...styleOf(textStyleId), textStyleId }),
     setFillStyleIdAsync: async (fillStyleId) => restyleAll({ ...styleOf(fillStyleId), fillStyleId }),

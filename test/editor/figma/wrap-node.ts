@@ -135,6 +135,11 @@ export function wrapNode(world: World, id: string): F.SceneNode {
       document.set(id, { textAutoResize: 'NONE' })
       fitText(world, id)
     },
+    rescale(factor) {
+      const { width, height } = data()
+      resize(document, id, width * accept('size', factor), height * factor, true)
+      layOut(document, id)
+    },
     clone: () => world.wrap(document.copy(id, world.pageId)) as F.RectangleNode,
     setBoundVariable(field: string, variable: F.Variable | string | null) {
       if (typeof variable === 'string') syncForbidden('setBoundVariable with an id')
