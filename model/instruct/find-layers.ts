@@ -188,7 +188,19 @@ function textsOfKind(texts: LayerFacts[], noun: Noun, qualified: boolean): Layer
   )
   if (noun === 'body') return most(prose, (layer) => wordsOf(layer).length)
   if (noun === 'caption') return most(others, (layer) => -Math.log(sizeOf(layer)), 0.15)
-  if (noun === 'subtitle') return most(prose, (layer) => Math.log(sizeOf(layer)), 0.01)
+  if (noun === 'subtitle' && title) {
+    const nextLargest = most(prose, (layer) => Math.log(sizeOf(layer)), 0.01)
+    const gap = ({ box }: LayerFacts) => box.y - bottom(title.box)
+    const beneath = prose.filter(
+      (layer) =>
+        layer.box.y > centerY(title.box) &&
+        gap(layer) < sizeOf(title) &&
+        layer.box.x < right(title.box) &&
+        right(layer.box) > title.box.x,
+    )
+    const [next] = most(beneath, (layer) => -gap(layer))
+    return prose.filter((layer) => layer === next || nextLargest.includes(layer))
+  }
   return others.filter((layer) => wordsOf(layer).length < 30)
 }
 

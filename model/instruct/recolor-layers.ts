@@ -1,4 +1,5 @@
 import { differenceEuclidean, oklch, wcagContrast } from 'culori'
+import { freshId } from '../generate/fresh-id'
 import { writeFields } from '../generate/write-fields'
 import type { Writing } from '../generate/writing'
 import { bottom, canvasOf, right } from '../markup/box'
@@ -7,7 +8,7 @@ import { askedColor } from './asked-values'
 import { withTone } from './color-names'
 import { mainColorOf } from './find-layers'
 import { BACKGROUND_COVER, factsOf, type LayerFacts } from './layer-facts'
-import { byVariant, decline, freshId, strengthOf, type Situation } from './situation'
+import { byVariant, decline, strengthOf, type Situation } from './situation'
 
 const colorDistance = differenceEuclidean('oklab')
 /** A background must show on this share of the canvas for a new colour to be seen. */
@@ -70,7 +71,7 @@ export function* recolorBackground(situation: Situation): Writing<Change[]> {
   }
 
   const isCovered = uncoveredShare(situation, beneath) < MUST_SHOW
-  const cover: ShapeElement = { kind: 'rect', id: freshId(situation), ...canvasOf(scene.design), fill: '#ffffff' }
+  const cover: ShapeElement = { kind: 'rect', id: freshId(scene.design), ...canvasOf(scene.design), fill: '#ffffff' }
   const { symbol } = traits.color!
   const isTint = isCovered && (symbol === 'lighter' || symbol === 'darker')
   const opacity = isTint

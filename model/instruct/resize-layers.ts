@@ -10,6 +10,7 @@ import type { Trait } from './symbols'
 import { boxOf, keepInside, scaleBy } from './transform-layers'
 
 const STEP = 1.3
+const LEAST_STEP = 1.15
 const SHRINKING: Trait[] = ['smaller', 'narrower', 'shorter']
 const MAX_FACTOR = 100
 
@@ -26,7 +27,10 @@ export function resizeLayers(situation: Situation, layers: Element[], clause: Cl
   const room = union([canvasOf(situation.scene.design), box])
   if (!text) return keepInside(scaleBy(layers, isDown ? 1 : factor, isAcross ? 1 : factor), room)
   const rebroken = symbol === 'wider' || symbol === 'narrower' ? rebreak(text, symbol === 'wider' ? -1 : 1) : undefined
-  const scaled = rebroken ?? (scaleBy(layers, factor)[0] as TextElement)
+  // A smaller step that keeps the lines as they are is better than a full one that breaks them.
+  const fitting = (room.width * 0.92) / box.width
+  const isOpen = symbol === 'bigger' && !situation.traits.amount && situation.variant < 2 && fitting > LEAST_STEP
+  const scaled = rebroken ?? (scaleBy(layers, isOpen ? Math.min(factor, fitting) : factor)[0] as TextElement)
   const isTooWide = boxOf([scaled]).width > room.width && !text.rotation
   return keepInside(
     [isTooWide ? wrapToWidth(scaled, scaled.lines.join(' '), roomAround(situation, [scaled]).width) : scaled],

@@ -28,8 +28,9 @@ export function rewordText(situation: Situation, text: TextElement, target: Refe
   const room = roomAround(situation, [text])
   const [toLeft, toRight] = [text.x - room.x, right(room) - text.x]
   const reach = { start: toRight, middle: 2 * Math.min(toLeft, toRight), end: toLeft }[text.anchor]
-  const width =
-    text.lines.length > 1 ? Math.max(old.width, Math.min(reach, old.width * 1.15)) : Math.max(old.width, reach)
+  // A paragraph keeps its measure, and a heading takes what room there is before it takes another line.
+  const fitsAsBefore = text.lines.length > 1 && wrapToWidth(text, words, old.width).lines.length <= text.lines.length
+  const width = fitsAsBefore || text.lines.length > 3 ? old.width : Math.max(old.width, reach)
   let result = wrapToWidth(text, words, width)
   const overflows = () => boxOf([result]).height > old.height * 1.05 || boxOf([result]).width > width * 1.01
   while (variant % 2 === 1 && overflows() && result.fontSize > text.fontSize * 0.45) {

@@ -32,9 +32,3 @@ export function strengthOf(situation: Situation): number {
 
 /** The shorter side of the canvas, which margins and gaps are shares of. */
 export const shortSide = ({ scene }: Situation) => Math.min(scene.design.width, scene.design.height)
-
-export function freshId({ scene }: Situation): string {
-  for (let number = 1; ; number++) {
-    if (!scene.design.elements.some(({ id }) => id === `new-${number}`)) return `new-${number}`
-  }
-}

@@ -1,6 +1,8 @@
-import type { Instruction } from '../../instruct/encode-instruction'
+import { encodeInstruction, type Instruction } from '../../instruct/encode-instruction'
 import { encodePlan } from '../../instruct/encode-plan'
 import type { Plan } from '../../instruct/plan'
+import { splitInstruction } from '../../instruct/split-instruction'
+import { MAX_WORDS } from '../../instruct/symbols'
 import type { Element } from '../../markup/design'
 import type { Random } from '../../random'
 import type { Scene } from '../../tokenizer/scene'
@@ -14,6 +16,8 @@ import { anyFamily, inventLayer, inventSelection, select } from './phrase-layer'
 import { JOINS, REFUSALS } from './phrasings/refusals'
 import { rareWord } from './roughen'
 
+const NOUN_OF_KIND = { text: 'text', image: 'picture', rect: 'rectangle', ellipse: 'circle' } as const
+
 export interface Example {
   instruction: string
   prompt: Position[]
@@ -24,8 +28,19 @@ export interface Example {
 
 /** Asks for an element, or a button's shape and label, that was taken out of the scene's design. */
 export function askToAdd(scene: Scene, sample: Sample, removed: Element[], random: Random): Example {
+  const sentence = sample.instructions?.[removed[0]!.id]
+  if (sentence && splitInstruction(sentence).length <= MAX_WORDS && random.chance(0.7))
+    return askAsWritten(scene, sentence, removed)
   const request = settle(scene, sample, random, (draft) => phraseAddition(draft, describeElement(draft, removed)))
   return { ...toExample(scene, request), elements: removed }
+}
+
+/** A data set's own sentence has no plan. It gets the bare one that its element implies, as context and not as a target. */
+function askAsWritten(scene: Scene, sentence: string, elements: Element[]): Example {
+  const instruction = encodeInstruction(scene, sentence)
+  const noun = elements.length > 1 ? 'button' : NOUN_OF_KIND[elements[0]!.kind]
+  const plan = encodePlan(scene, instruction, { verb: 'add', noun, traits: {} })
+  return { instruction: sentence, prompt: [...instruction.positions, ...plan], plan: [], elements }
 }
 
 /** Invents a request whose span is only its plan: an edit, a follow-up, an addition, or one to decline. */

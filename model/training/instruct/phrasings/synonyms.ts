@@ -15,7 +15,7 @@ export const SYNONYMS: Record<string, string> = {
   too: `too|too|too|way too|a bit too|far too|a little too|much too|kind of|rather|so`,
   use: `use|use|use|try|apply|pick|choose|go with|go for|switch to|change to|find|give me|$want`,
   canvas: `page|canvas|frame|design|poster|slide|layout|screen|artboard|flyer|post|composition|cover|graphic`,
-  ofCanvas: `|||||of the $canvas|of the $canvas|of this $canvas`,
+  ofCanvas: `|||||of the $canvas|of the $canvas|of this $canvas|of the {image|canvas|page}`,
   color: `color|color|color|colour|colour|colour|fill|fill {color|colour}|{shade|hue|tint|tone}`,
   font: `font|font|font|font|typeface|typeface|{type|face|lettering|font family|typography|letters|font style|style}`,
   size: `size|size|size|font size|text size|{type size|scale|point size|dimensions}`,

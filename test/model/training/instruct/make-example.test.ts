@@ -46,3 +46,11 @@ it('says only true things about a removed element', () => {
   for (const name of ['date', 'left', 'below', 'above', 'between'] as const) expect(said).toContain(symbolToken(name))
   for (const name of ['top', 'right', 'bold', 'bigger', 'serif'] as const) expect(said).not.toContain(symbolToken(name))
 })
+
+it("uses a data set's own sentence, and teaches no plan for it", () => {
+  const dog = poster.elements.find(({ id }) => id === 'dog')!
+  const random = createRandom(3)
+  const written = { ...sample, instructions: { dog: 'Add a dog.' } }
+  const examples = Array.from({ length: 10 }, () => askToAdd(scene, written, [dog], random))
+  expect(examples).toContainEqual(expect.objectContaining({ instruction: 'Add a dog.', plan: [], elements: [dog] }))
+})
