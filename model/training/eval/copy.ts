@@ -1,0 +1,30 @@
+import type { TextElement } from '../../markup/design'
+import { readSharedDesigns } from '../data/read-shared-designs'
+import { loadSimilarity } from './sentence-embedder'
+import { ask, drawProbes, isRealCopy, repeatsAnother, replacing, rowOf, wordsOf, type Suite } from './suite'
+
+export const copy: Suite = async (bench) => {
+  const similarity = await loadSimilarity()
+  const trainingLines = readSharedDesigns(bench.data, 'train').flatMap((sample) =>
+    sample.design.elements.filter((element) => isRealCopy(element, sample)).filter(({ lines }) => lines.length === 1),
+  )
+  const isOneLine: typeof isRealCopy = (element, sample): element is TextElement =>
+    isRealCopy(element, sample) && element.lines.length === 1
+  const trials = await bench.each(drawProbes(bench, bench.designs, isOneLine), async ({ design, element }) => {
+    const blanked = replacing(design, { ...element, lines: ['Text'], widthInEms: undefined })
+    const [first] = (await ask(bench, blanked, { kind: 'fill', gaps: [{ id: element.id, fields: ['text'] }] }, 4))
+      .alternatives
+    const written = first?.changes.find((change) => change.type === 'update')?.to as TextElement | undefined
+    const score = async (text?: TextElement) =>
+      !text || repeatsAnother({ ...text, id: element.id }, design) ? 0 : similarity(wordsOf(text), wordsOf(element))
+    const trial = { ours: await score(written), random: await score(bench.random.pick(trainingLines)) }
+    bench.log({ removed: element.lines, written: written?.lines, ...trial })
+    return trial
+  })
+  return [
+    rowOf('similarity to the removed line', trials, ({ ours }) => ours, [
+      'a random training line',
+      ({ random }) => random,
+    ]),
+  ]
+}
