@@ -5,6 +5,7 @@ import type { Color, Design, Element, Paint } from '../../markup/design'
 import { DEFAULT_FONTS, fontCategory } from '../../markup/fonts'
 import { measureLine } from '../../markup/measure-text'
 import type { Random } from '../../random'
+import { badlyPlacedTexts } from './badly-placed-texts'
 import { isFlatPicture } from './flat-picture'
 import { restack } from './restack'
 import type { Sample } from './sample'
@@ -14,6 +15,8 @@ const OPPOSITE_ANCHOR = { start: 'end', middle: 'middle', end: 'start' } as cons
 
 /** A plausible variation of a design, so that a few hundred real ones are harder to learn by heart. Ids are kept. */
 export function augment(sample: Sample, random: Random): Sample {
+  // A written instruction names places, colours and fonts, which have to stay true.
+  if (sample.instructions) return sample
   let { design } = sample
   // Pixels are tokenized once for all variations, so they can be neither flipped nor recoloured.
   const hasPixels = design.elements.some((each) => each.kind === 'image' && each.href && !isFlatPicture(each.href))
@@ -31,6 +34,7 @@ export function augment(sample: Sample, random: Random): Sample {
     design,
     roles: Object.fromEntries(Object.entries(sample.roles).filter(([id]) => ids.has(id))),
     contextOnly: sample.contextOnly.filter((id) => ids.has(id)),
+    misfits: [...new Set([...(sample.misfits ?? []), ...badlyPlacedTexts(design)])],
   }
   return random.chance(0.5) ? restack(varied, (_, index) => index + random.between(0, 2.5)) : varied
 }

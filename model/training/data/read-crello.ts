@@ -6,6 +6,7 @@ import { canvasOf } from '../../markup/box'
 import { toDataUri } from '../../markup/data-uri'
 import type { Box, Element, TextElement } from '../../markup/design'
 import { roundTo } from '../../markup/write-xml'
+import { readCrelloInstructions } from '../instruct/read-crello-instructions'
 import { anchorIn } from './anchor-in'
 import { listFiles } from './list-files'
 import { rotateText } from './rotate-text'
@@ -57,18 +58,27 @@ interface Row extends Record<Label, Integer[]>, Record<(typeof NUMBERS)[number],
   text_line: Integer[][]
 }
 
-/** Streams Crello 5's `<split>-*.parquet` files under a folder, holding one row group in memory at a time. */
-export async function* readCrello(folder: string, split: Split): AsyncGenerator<Sample> {
+/**
+ * Streams Crello 5's `<split>-*.parquet` files under a folder, holding one row group in memory at a time.
+ * `instructionsFile` is Crello-Instruct's JSON.
+ */
+export async function* readCrello(folder: string, split: Split, instructionsFile?: string): AsyncGenerator<Sample> {
   const paths = listFiles(folder, new RegExp(`(^|[/\\\\])${split}[^/\\\\]*\\.parquet$`))
   if (!paths.length) throw new Error(`${folder} holds no ${split}-*.parquet files.`)
+  const asked = instructionsFile ? readCrelloInstructions(instructionsFile) : undefined
   for (const path of paths.map((each) => join(folder, each))) {
     try {
-      yield* readFile(path)
+      for await (const sample of readFile(path)) {
+        const sentences = [...(asked?.get(sample.family) ?? [])].map(([index, sentence]) => [idOf(index), sentence])
+        yield sentences.length ? { ...sample, instructions: Object.fromEntries(sentences) } : sample
+      }
     } catch (error) {
       throw new Error(`${path} is not a Crello 5 file: ${(error as Error).message}`, { cause: error })
     }
   }
 }
+
+const idOf = (index: number) => `layer-${index + 1}`
 
 async function* readFile(path: string): AsyncGenerator<Sample> {
   const file = await asyncBufferFromFile(path)
@@ -109,7 +119,7 @@ function readRow(row: Row, names: Record<Label, string[]>): Sample {
       height: Math.max(1, whole('height')),
     }
     const opacity = roundTo(row.opacity[index]!, 2)
-    const common = { id: `layer-${index + 1}`, ...(opacity < 1 && { opacity }) }
+    const common = { id: idOf(index), ...(opacity < 1 && { opacity }) }
     const rotation = whole('angle')
     if (label('type') === 'TextElement') {
       const text = {

@@ -91,7 +91,7 @@ function readRow(row: Row, uriOf: (path: string) => string): Sample {
 /** The files hold boxes, not baselines. This is the same layout that the attribute benchmark gives them. */
 function layOutText(layer: TextLayer, canvasWidth: number): Omit<TextElement, 'id'> {
   const paragraphs = layer.text.split('\n').filter((line) => line.trim())
-  const fontSize = layer.fontSize || Math.max(1, Math.round(layer.height / paragraphs.length / LINE_HEIGHT))
+  const fontSize = layer.fontSize || Math.max(1, roundToEven(layer.height / paragraphs.length / LINE_HEIGHT))
   const columns = Math.max(12, Math.floor(layer.width / fontSize / MEAN_CHARACTER_WIDTH))
   const lines = paragraphs.flatMap((line) => (layer.fontSize && line.length > 30 ? wrap(line, columns) : [line.trim()]))
   const isCentered = layer.align === 'center' || Math.abs(centerX(layer) - canvasWidth / 2) < canvasWidth / 100
@@ -109,6 +109,9 @@ function layOutText(layer: TextLayer, canvasWidth: number): Omit<TextElement, 'i
     fill: layer.color,
   }
 }
+
+/** Halves go to the even neighbour, as in the benchmark. At small sizes the other way is another size. */
+const roundToEven = (value: number) => (value % 1 === 0.5 ? 2 * Math.round(value / 2) : Math.round(value))
 
 function wrap(line: string, columns: number): string[] {
   return line

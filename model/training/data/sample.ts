@@ -37,8 +37,10 @@ export interface Sample {
   roles: Record<string, TextRole | ShapeRole | ImageRole>
   /** Ids of elements whose words or pixels are context only: filler, contact details, artwork we may not learn to draw. */
   contextOnly: string[]
-  /** Ids of texts whose guessed size runs them far out of their true box: poor examples of a new element. */
+  /** Ids of texts that are poor examples of a new element, as when a guessed size runs them far out of their box. */
   misfits?: string[]
+  /** By element id, a sentence that asks for the element, where the source has one. */
+  instructions?: Record<string, string>
 }
 
 export type Role = Sample['roles'][string]

@@ -1,7 +1,7 @@
 import { boundsOf } from '../../../markup/bounds-of'
-import { overlapArea, shareInside, area } from '../../../markup/box'
 import type { Element } from '../../../markup/design'
 import type { Random } from '../../../random'
+import { badlyPlacedTexts } from '../badly-placed-texts'
 import { restack } from '../restack'
 import type { Sample } from '../sample'
 import { loadLibraryPictures, type LibraryPictures } from './library-pictures'
@@ -32,15 +32,9 @@ export async function createGenerator({ only = '' } = {}): Promise<(random: Rand
   }
 }
 
-/** Everything fitted, and each text is on the canvas and clear of the others. */
 function isSound({ isSpoiled, layers, canvas }: Studio): boolean {
-  if (isSpoiled || layers.length > MAX_LAYERS) return false
-  const texts = layers.filter(({ element }) => element.kind === 'text').map(({ element }) => boundsOf(element))
-  return texts.every(
-    (box, index) =>
-      shareInside(box, canvas) > 0.999 &&
-      texts.slice(0, index).every((other) => overlapArea(box, other) < 0.2 * Math.min(area(box), area(other))),
-  )
+  const elements = layers.map((layer) => layer.element)
+  return !isSpoiled && layers.length <= MAX_LAYERS && !badlyPlacedTexts({ ...canvas, elements }).length
 }
 
 /** Many designers leave a single line left-aligned and drag it into the middle of its column. */

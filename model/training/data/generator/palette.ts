@@ -60,7 +60,7 @@ export function pickPalette(random: Random, moods: readonly Mood[]): Palette {
   const dark = pick([tones.deep, tones.deep, BLACK, '#000000', '#1f2937', '#2b2b2b'])
   // Dark yellow and orange are browns, which suit few subjects.
   const { deep, rich } =
-    (hue === 'yellow' || hue === 'orange') && chance(0.8) ? TONES[pick(['blue', 'sky', 'teal'])] : tones
+    (hue === 'yellow' || hue === 'orange') && chance(0.8) ? TONES[pick<Hue>(['blue', 'sky', 'teal'])] : tones
   const lead = chance(0.7) ? [tones.vivid, other.vivid] : [other.vivid, tones.vivid]
   const onLight = [lead[0]!, tones.rich, lead[1]!, tones.soft]
   const schemes: Record<Mood, () => [ground: Color, panel: Color, accents: Color[]]> = {

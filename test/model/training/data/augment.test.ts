@@ -70,6 +70,16 @@ describe('augment', () => {
     }
   })
 
+  it('names texts that collide or leave the canvas', () => {
+    const { misfits } = augment(sampleWith(text('twin', 104, 302), text('gone', 1200, 700)), createRandom(1))
+    expect(misfits!.toSorted()).toEqual(['body', 'gone', 'twin'])
+  })
+
+  it('leaves alone a design that written instructions describe', () => {
+    const sample = { ...sampleWith(), instructions: { dot: 'Add a red square at the top right' } }
+    expect(augment(sample, createRandom(1))).toEqual(sample)
+  })
+
   it('neither mirrors nor recolours a design with pixels', () => {
     const photo: Element = {
       id: 'photo',

@@ -1,4 +1,4 @@
-import type { SchemaElement } from 'hyparquet'
+import { join } from 'node:path'
 import { parquetWriteBuffer } from 'hyparquet-writer'
 import { describe, expect, it } from 'vitest'
 import { encodePng } from '../../../../model/draw/picture'
@@ -7,6 +7,7 @@ import { readCrello } from '../../../../model/training/data/read-crello'
 import type { Sample } from '../../../../model/training/data/sample'
 import { temporaryFolder } from './temporary-folder'
 
+type SchemaElement = NonNullable<Parameters<typeof parquetWriteBuffer>[0]['schema']>[number]
 type Field = (name: string) => SchemaElement[]
 const leaf =
   (type: SchemaElement['type'], more = {}): Field =>
@@ -87,7 +88,9 @@ function parquet(rowCount: number, columns = COLUMNS, features: object = FEATURE
 
 async function read(files: Record<string, Uint8Array | string>): Promise<Sample[]> {
   const samples = []
-  for await (const sample of readCrello(temporaryFolder(files), 'train')) samples.push(sample)
+  const folder = temporaryFolder(files)
+  const instructions = 'asked.json' in files ? join(folder, 'asked.json') : undefined
+  for await (const sample of readCrello(folder, 'train', instructions)) samples.push(sample)
   return samples
 }
 
@@ -137,6 +140,12 @@ describe('readCrello', () => {
       'data/validation-0.parquet': parquet(3),
     }
     expect(await read(files)).toHaveLength(6)
+  })
+
+  it('gives elements their instructions', async () => {
+    const asked = JSON.stringify({ train_0_abc_1: 'Add a title.', train_1_other_0: 'Add a photo.' })
+    const [sample] = await read({ 'train-0.parquet': parquet(1), 'asked.json': asked })
+    expect(sample!.instructions).toEqual({ 'layer-2': 'Add a title.' })
   })
 
   it('says what is wrong with other files', async () => {

@@ -193,7 +193,7 @@ export function listRows(studio: Studio, count: number): Block {
     return onCard(beside(14, lead(), words, { trailing: trail() }), index)
   })
   return stack(
-    isRuled ? 18 : random.pick([16, 20, 24]),
+    isRuled ? 20 : random.pick([16, 24, 28]),
     rows.flatMap((each, index) => [isRuled && index > 0 && divider(studio), each]),
   )
 }
@@ -211,7 +211,7 @@ export function listScreen(studio: Studio) {
   const filter = random.pick([undefined, undefined, search, chips])?.(studio)
   addScreen(
     studio,
-    [screenTitle(studio), filter, listRows(studio, random.integer(4, 6))],
+    [screenTitle(studio), filter, listRows(studio, random.integer(5, 7))],
     random.pick(['tabs', 'button', 'button', 'none']),
   )
 }

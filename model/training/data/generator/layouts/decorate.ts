@@ -84,22 +84,20 @@ const cornerPatterns: Decorator = (studio, surface, isFree) => {
 
 const scattered: Decorator = (studio, surface, isFree) => {
   const { random, unit, canvas } = studio
-  const kind = random.pick<ArtworkKind>(['sparkle', 'sparkle', 'ring', 'squiggle'])
+  const kind = random.pick<ArtworkKind>(['sparkle', 'sparkle', 'ring'])
   const picture = artwork(random, kind, random.pick([surface.accent, surface.trim]))
   const area = grow(canvas, -studio.margin / 2)
   const placed: Box[] = []
   const wanted = random.integer(2, 4)
   for (let tries = 0; tries < 20 && placed.length < wanted; tries++) {
-    const height = unit * random.between(0.03, 0.065)
-    const width = kind === 'squiggle' ? height * 2.2 : height
+    const size = unit * random.between(0.03, 0.065)
     const box = {
-      x: random.between(area.x, right(area) - width),
-      y: random.between(area.y, bottom(area) - height),
-      width,
-      height,
+      x: random.between(area.x, right(area) - size),
+      y: random.between(area.y, bottom(area) - size),
+      width: size,
+      height: size,
     }
-    if (isFree(grow(box, height / 2)) && !placed.some((other) => overlapArea(grow(other, unit * 0.2), box)))
-      placed.push(box)
+    if (isFree(grow(box, size)) && !placed.some((other) => overlapArea(grow(other, unit * 0.2), box))) placed.push(box)
   }
   if (placed.length > 1) for (const box of placed) studio.addImage('ornament', box, picture)
 }
@@ -117,7 +115,7 @@ const wave: Decorator = (studio, surface, isFree) => {
   if (box) studio.addImage('ornament', box, artwork(studio.random, 'wave', surface.accent))
 }
 
-const DECORATORS = [cornerShapes, cornerShapes, cornerPatterns, scattered, scattered, edgeBars, wave]
+const DECORATORS = [cornerShapes, cornerShapes, cornerPatterns, scattered, edgeBars, wave]
 
 /** A thin frame between the canvas's edge and its margin. */
 export function addBorder(studio: Studio, surface: Surface): void {

@@ -44,7 +44,7 @@ export function addGround(studio: Studio, richness: number): Surface {
       artwork(random, random.pick(['gradient', 'glow', 'glow', 'pattern', 'texture']), palette.ground),
     )
   }
-  return surface
+  return uneven(surface)
 }
 
 /** A photo over the whole canvas, fit for text at `side`, or anywhere. */
@@ -56,7 +56,7 @@ export function addPhotoGround(studio: Studio, side?: Side): Surface {
   )
   if (treatment === 'dark' || treatment === 'light') {
     studio.addPhoto(bled(studio), { exposure: treatment })
-    return onPhoto(studio, photoColor(palette.hue, treatment))
+    return uneven(studio.on(photoColor(palette.hue, treatment)))
   }
   const shade = random.pick(['#000000', '#000000', palette.tones.deep])
   studio.addPhoto(bled(studio), { exposure: treatment === 'fade' ? 'dark' : 'middle' })
@@ -66,14 +66,11 @@ export function addPhotoGround(studio: Studio, side?: Side): Surface {
   } else {
     studio.addShape('underlay', canvas, { fill: shade, opacity: shade === '#000000' ? random.pick([0.5, 0.6]) : 0.7 })
   }
-  return onPhoto(studio, photoColor(palette.hue, 'dark'))
+  return uneven(studio.on(photoColor(palette.hue, 'dark')))
 }
 
-/** A photo is uneven, so no text on it is toned down. */
-function onPhoto(studio: Studio, color: Color): Surface {
-  const surface = studio.on(color)
-  return { ...surface, quiet: surface.ink }
-}
+/** On a photo or a gradient no text is toned down. */
+const uneven = (surface: Surface): Surface => ({ ...surface, quiet: surface.ink })
 
 /** Photos are often cropped by the canvas rather than to it. */
 function bled({ random, canvas }: Studio): Box {

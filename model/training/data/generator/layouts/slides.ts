@@ -129,7 +129,7 @@ export function titleBesideList(studio: Studio) {
   const [side, rest] = cutShare(canvas, 'left', random.pick([0.36, 0.4, 0.45, 0.5]))
   const hasPanel = random.chance(0.5)
   if (hasPanel) studio.addShape('card', side, { fill: palette.panel })
-  const justify = random.pick(['middle', 'middle', 'middle', 'middle', 'start'] as const)
+  const justify = 'middle'
   const titleRegion = { ...pageOf(studio, side), width: side.width - margin * 1.4 }
   place(studio, titleBlock(studio, 3, 0.55), titleRegion, {
     surface: hasPanel ? studio.on(palette.panel) : surface,
