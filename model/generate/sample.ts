@@ -1,14 +1,26 @@
 import type { Random } from '../random'
 
 const TOP_P = 0.9
-/** Options this much less likely than the best are never within the nucleus, so they need no sorting. */
-const NEGLIGIBLE = 1e-4
+/** Options this much less likely than the best are left out of the nucleus, which saves sorting them. */
+const NEGLIGIBLE = 1e-3
 
+// Plain loops throughout: these run over thousands of words for every alternative at every step.
 export function softmax(logits: Float32Array, temperature = 1): Float32Array {
   const top = logits[argmax(logits)]!
-  const weights = logits.map((logit) => Math.exp((logit - top) / temperature))
-  const total = weights.reduce((sum, weight) => sum + weight, 0)
-  return weights.map((weight) => weight / total)
+  const chances = new Float32Array(logits.length)
+  let total = 0
+  for (let index = 0; index < logits.length; index++)
+    total += chances[index] = Math.exp((logits[index]! - top) / temperature)
+  for (let index = 0; index < logits.length; index++) chances[index]! /= total
+  return chances
+}
+
+export function logSoftmax(logits: Float32Array): Float32Array {
+  const best = argmax(logits)
+  const shift = logits[best]! - Math.log(softmax(logits)[best]!)
+  const logChances = new Float32Array(logits.length)
+  for (let index = 0; index < logits.length; index++) logChances[index] = logits[index]! - shift
+  return logChances
 }
 
 export function argmax(values: ArrayLike<number>): number {
@@ -21,7 +33,7 @@ export function sampleTopP(logits: Float32Array, temperature: number, random: Ra
   const chances = softmax(logits, temperature)
   const least = chances[argmax(chances)]! * NEGLIGIBLE
   const likely: number[] = []
-  chances.forEach((chance, index) => chance >= least && likely.push(index))
+  for (let index = 0; index < chances.length; index++) if (chances[index]! >= least) likely.push(index)
   likely.sort((a, b) => chances[b]! - chances[a]!)
   let mass = 0
   const nucleus = likely.filter((index) => (mass += chances[index]!) - chances[index]! < TOP_P)

@@ -1,5 +1,5 @@
 import type { Scorer } from '../spatial/scorer'
-import { softmax } from './sample'
+import { logSoftmax, softmax } from './sample'
 import type { Choice } from './writing'
 
 /** How much each judge's log-probability counts for a value. */
@@ -17,7 +17,7 @@ const RELATED_BONUS = 0.5
 /** The log-probability of each option of a choice, from the language model's logits and the scorer's. */
 export async function weigh(choice: Choice, logits: Float32Array, scorer: Scorer, mix: Mix): Promise<Float32Array> {
   for (const index of choice.banned ?? []) logits[index] = -Infinity
-  if (!choice.judged) return softmax(logits).map(Math.log)
+  if (!choice.judged) return logSoftmax(logits)
 
   const { question, candidates, scorerOnly } = choice.judged
   const spatial = mix.scorer ? await scorer(question, candidates) : undefined

@@ -2,7 +2,7 @@
 import { applyChanges } from '../markup/apply-changes'
 import { boundsOf, CAP_HEIGHT, DESCENT } from '../markup/bounds-of'
 import { centerX, centerY, grow, overlapArea } from '../markup/box'
-import type { Change, Design, Element, Field, ShapeElement, TextElement } from '../markup/design'
+import type { Change, Element, Field, ShapeElement, TextElement } from '../markup/design'
 import { extentTokens, NEW_LAYER, tagged } from '../tokenizer/encode-document'
 import { FIELD_ORDER } from '../tokenizer/encode-field'
 import { unitOf } from '../tokenizer/scales'
@@ -10,6 +10,7 @@ import type { Scene } from '../tokenizer/scene'
 import { symbol } from '../tokenizer/vocabulary'
 import type { Brief } from './brief'
 import { narrow, type Draft } from './draft'
+import { freshId } from './fresh-id'
 import { fits, layoutsOf, safeArea, textBoxes } from './limits'
 import { writeField } from './write-field'
 import { writeStack } from './write-stack'
@@ -29,13 +30,6 @@ export function* writeElement(scene: Scene, brief: Brief): Writing<Change[]> {
   const above = yield* writeStack(draft)
   const element = kind === 'image' && !brief.given?.href ? yield* writeField(draft, 'href') : draft.element
   return [{ type: 'add', element, above }]
-}
-
-function freshId(design: Design, taken?: string): string {
-  for (let number = 1; ; number++) {
-    const id = `new-${number}`
-    if (id !== taken && !design.elements.some((element) => element.id === id)) return id
-  }
 }
 
 function startDraft(scene: Scene, kind: Element['kind'], brief: Brief, id = freshId(scene.design)): Draft {

@@ -8,7 +8,7 @@ import { boundsOf } from '../markup/bounds-of'
 import { area, canvasOf, overlapArea, shareInside } from '../markup/box'
 import type { Box, Change, Design, Element, Frame } from '../markup/design'
 import { luminancesOf } from '../spatial/backdrop'
-import { contrastOf } from '../tokenizer/colors'
+import { colorTraits, contrastOf } from '../tokenizer/colors'
 import { unitOf } from '../tokenizer/scales'
 
 const SIDE = 160
@@ -53,7 +53,12 @@ export function createInspector(design: Design, { picture, assets }: Partial<Fra
     const ground = groundWithout(changes.flatMap((change) => (change.type === 'update' ? change.from.id : [])))
     const ink = draw([main])
     const isText = main.kind === 'text'
-    const { faint, detail } = compare(ink, ground.pixels, ground.luminances, isText)
+    const { faint, detail } = compare(
+      ink,
+      ground.pixels,
+      ground.luminances,
+      isText ? colorTraits(main.fill).luminance : undefined,
+    )
     const box = boundsOf(main)
     const carriesText = written.some(({ kind }) => kind === 'text')
     const isFigure = carriesText || area(box) < area(canvasOf(design)) / 8
@@ -71,19 +76,19 @@ function compare(
   ink: Pixels,
   ground: Pixels,
   beneath: Float32Array,
-  isText: boolean,
+  textLuminance?: number,
 ): { faint: number; detail: number } {
-  const own = luminancesOf({ ...ink, rgba: ink.rgba.map((value, at) => (at % 4 === 3 ? 255 : value)) })
   const shade = (at: number, otherwise: number) => Math.sqrt(beneath[at] ?? beneath[otherwise]!)
+  const apart = (at: number, channel: number) =>
+    Math.abs(ink.rgba[at * 4 + channel]! - (ground.rgba[at * 4 + 3] ? ground.rgba[at * 4 + channel]! : 255))
   let [total, faint, detail] = [0, 0, 0]
-  for (let at = 0; at < own.length; at++) {
+  for (let at = 0; at < beneath.length; at++) {
     const alpha = ink.rgba[at * 4 + 3]! / 255
     if (!alpha) continue
-    const apart = (channel: number) =>
-      Math.abs(ink.rgba[at * 4 + channel]! - (ground.rgba[at * 4 + 3] ? ground.rgba[at * 4 + channel]! : 255))
-    const shows = isText
-      ? contrastOf(own[at]!, beneath[at]!) >= LEAST_CONTRAST
-      : (apart(0) + apart(1) + apart(2)) * alpha > 24
+    const shows =
+      textLuminance === undefined
+        ? (apart(at, 0) + apart(at, 1) + apart(at, 2)) * alpha > 24
+        : contrastOf(textLuminance, beneath[at]!) >= LEAST_CONTRAST
     total += alpha
     if (!shows) faint += alpha
     detail +=

@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto'
 import type { Random } from '../random'
 import { augment } from './data/augment'
 import { createGenerator } from './data/generator/create-generator'
+import { readCrello } from './data/read-crello'
 import { readSharedDesigns } from './data/read-shared-designs'
+import { readSvgFolder } from './data/read-svg-folder'
 import { readWebStories } from './data/read-web-stories'
 import type { Sample } from './data/sample'
 
@@ -15,13 +17,28 @@ export interface Corpus {
   draw(random: Random, realShare: number): Sample
 }
 
-/** Web Stories has many pages of few templates, which would otherwise outweigh the other sources. */
-const SOURCE_WEIGHTS: Partial<Record<Sample['source'], number>> = { stories: 0.3, slides: 0.6, infographics: 2 }
+/** Web Stories has many pages of few templates, which would otherwise outweigh the rest. A team's own count most. */
+const SOURCE_WEIGHTS: Partial<Record<Sample['source'], number>> = {
+  stories: 0.3,
+  slides: 0.6,
+  infographics: 2,
+  folder: 10,
+}
 
-export async function openCorpus({ data }: { data?: string }): Promise<Corpus> {
+/** Where real designs are, beside Web Stories. docs/data.md describes each. */
+export interface Sources {
+  data?: string
+  svg?: string
+  crello?: string
+  crelloInstruct?: string
+}
+
+export async function openCorpus({ data, svg, crello, crelloInstruct }: Sources): Promise<Corpus> {
   const all = [...(data ? readSharedDesigns(data, 'train') : []), ...(await readWebStories('train'))]
+  if (crello) for await (const sample of readCrello(crello, 'train', crelloInstruct)) all.push(sample)
   const isHeldOut = ({ family }: Sample) => createHash('sha1').update(family).digest().readUInt16BE() % 12 === 0
-  const real = all.filter((sample) => !isHeldOut(sample))
+  // A team's own designs are too few to spare any.
+  const real = [...all.filter((sample) => !isHeldOut(sample)), ...(svg ? readSvgFolder(svg) : [])]
   const generate = await createGenerator()
   return {
     real,

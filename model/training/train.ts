@@ -1,9 +1,9 @@
 // `npm run train`: data, training, export and packing. Run it again to go on from where it stopped.
 import { Command, InvalidArgumentError, Option } from 'commander'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { nodeRuntime } from '../cli/node-runtime'
-import { openCorpus } from './corpus'
+import { openCorpus, type Sources } from './corpus'
 import { SHAPES, trainRound } from './language/train-round'
 import { trainScorer } from './scorer/train-scorer'
 
@@ -18,6 +18,9 @@ function positive(text: string): number {
 const options = new Command('npm run train --')
   .option('--run <folder>', 'holds the checkpoint, and the finished model in its "model" folder', 'runs/small')
   .option('--data <folder>', 'the real layered designs of docs/data.md')
+  .option('--svg <folder>', 'your own SVG exports')
+  .option('--crello <folder>', "Crello's Parquet files")
+  .option('--crello-instruct <file>', "Crello-Instruct's JSON, for use with --crello")
   .option('--from <folder>', 'a model package to go on from, such as model/weights/small')
   .option('--rounds <count>', 'how many rounds the whole run has', positive, 16)
   .option('--stop-after <count>', 'pause after this many more rounds', positive, Infinity)
@@ -28,27 +31,32 @@ const options = new Command('npm run train --')
   .addOption(new Option('--only <part>', 'train one part').choices(['language', 'scorer']))
   .addOption(new Option('--shape <name>').choices(Object.keys(SHAPES)).default('small'))
   .parse()
-  .opts<{
-    run: string
-    data?: string
-    from?: string
-    rounds: number
-    stopAfter: number
-    roundTokens: number
-    rate: number
-    scorerDesigns: number
-    bfloat16: boolean
-    only?: 'language' | 'scorer'
-    shape: keyof typeof SHAPES
-  }>()
+  .opts<
+    Sources & {
+      run: string
+      from?: string
+      rounds: number
+      stopAfter: number
+      roundTokens: number
+      rate: number
+      scorerDesigns: number
+      bfloat16: boolean
+      only?: 'language' | 'scorer'
+      shape: keyof typeof SHAPES
+    }
+  >()
 
 const run = resolve(options.run)
 mkdirSync(join(run, 'model'), { recursive: true })
 const runtime = await nodeRuntime()
 const corpus = await openCorpus(options)
 
+if (options.from) {
+  for (const name of ['scorer.onnx', 'scorer.safetensors'])
+    cpSync(join(options.from, name), join(run, 'model', name), { force: false })
+}
 if (options.only === 'scorer' || (!options.only && !existsSync(join(run, 'model', 'scorer.safetensors')))) {
-  trainScorer(run, corpus, options.scorerDesigns)
+  trainScorer(run, corpus, options.scorerDesigns, options.bfloat16)
 }
 
 if (options.only !== 'scorer') {

@@ -24,12 +24,18 @@ const USUAL_LAYERS = 22
 
 const given = (positions: Position[]): Part => ({ says: 'given', positions })
 
+const withoutCaption = (element: Element): Element =>
+  element.kind === 'image' && element.href ? { ...element, caption: undefined } : element
+
 export function makeExample(sample: Sample, options: SceneOptions, random: Random): Example {
   const limit = random.chance(0.15) ? MAX_LAYERS - 8 : USUAL_LAYERS
   const whole = { ...sample.design, elements: chooseLayers(sample.design, [], undefined, limit) }
   const removed = chooseRemoved(sample, whole, random)
   const gone = new Set(removed.flat())
-  const partial = { ...whole, elements: whole.elements.filter((element) => !gone.has(element)) }
+  // Most pictures in real files have no name that says anything.
+  const isUnnamed = random.chance(0.25)
+  const kept = whole.elements.filter((element) => !gone.has(element))
+  const partial = { ...whole, elements: isUnnamed ? kept.map(withoutCaption) : kept }
   const isInstructed = random.chance(INSTRUCTED_SHARE)
   const { design, gaps } = isInstructed ? { design: partial, gaps: [] } : chooseGaps(sample, partial, random)
   const scene = createScene(design, { ...options, gaps })
@@ -112,7 +118,7 @@ function chooseGaps(sample: Sample, design: Design, random: Random): { design: D
 
 function chooseFields(element: Element, isContextOnly: boolean, random: Random): Field[] {
   if (random.chance(0.04)) return [random.pick(RARE_FIELDS[element.kind])]
-  if (element.kind === 'image' && element.href && !isContextOnly && random.chance(0.7)) {
+  if (element.kind === 'image' && element.href && element.caption && !isContextOnly && random.chance(0.7)) {
     return random.chance(0.5) ? ['href'] : ['caption', 'href']
   }
   const fields = FIELD_ORDER[element.kind].filter(

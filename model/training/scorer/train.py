@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..packing import export_graph, unpack
+from ..packing import export_graph
 from .network import CANDIDATE_COLUMNS, NEIGHBOUR_COLUMNS, SIZE, Scorer
 
 # As write-questions.ts writes them: the true candidate is first, and each has a last column to add to its score.
@@ -17,7 +17,8 @@ BATCH = 48
 
 
 class Questions:
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, bfloat16: bool) -> None:
+        self.bfloat16 = bfloat16
         width = CANDIDATES * (CANDIDATE_COLUMNS + 1)
         rows = torch.from_numpy(np.fromfile(file, dtype=np.float32)).view(-1, width + NEIGHBOURS * NEIGHBOUR_COLUMNS)
         self.candidates = rows[:, :width].unflatten(1, (CANDIDATES, -1))
@@ -31,7 +32,8 @@ class Questions:
 
     def loss(self, scorer: Scorer, batch: Tensor) -> Tensor:
         candidates = self.candidates[batch]
-        scores = scorer(candidates[..., :-1], self.neighbours[batch, : int(self.counts[batch].max())])
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.bfloat16):
+            scores = scorer(candidates[..., :-1], self.neighbours[batch, : int(self.counts[batch].max())])
         losses: Tensor = -(scores + candidates[..., -1]).log_softmax(1)[:, 0]
         return losses.mean()
 
@@ -49,12 +51,10 @@ class Graph(nn.Module):
         return scores
 
 
-def train(run: Path, passes: int, start_from: Path | None) -> None:
+def train(run: Path, passes: int, bfloat16: bool) -> None:
     torch.manual_seed(0)
-    questions, held_out = Questions(run / "questions.bin"), Questions(run / "held-out-questions.bin")
+    questions, held_out = (Questions(run / name, bfloat16) for name in ("questions.bin", "held-out-questions.bin"))
     scorer = Scorer()
-    if start_from:
-        scorer.load_state_dict(unpack(start_from / "scorer.safetensors"))
     matrices = [weight for weight in scorer.parameters() if weight.ndim == 2 and len(weight) > 1]
     others = [weight for weight in scorer.parameters() if weight.ndim < 2 or len(weight) == 1]
     optimizers: list[torch.optim.Optimizer] = [
@@ -89,6 +89,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path)
     parser.add_argument("--passes", type=int, default=2)
-    parser.add_argument("--start-from", type=Path)
+    parser.add_argument("--bfloat16", action="store_true")
     arguments = parser.parse_args()
-    train(arguments.run, arguments.passes, arguments.start_from)
+    train(arguments.run, arguments.passes, arguments.bfloat16)

@@ -1,0 +1,9 @@
+import type { Design } from '../markup/design'
+
+/** An id for a new element, other than `taken`. */
+export function freshId(design: Design, taken?: string): string {
+  for (let number = 1; ; number++) {
+    const id = `new-${number}`
+    if (id !== taken && !design.elements.some((element) => element.id === id)) return id
+  }
+}
