@@ -2,7 +2,7 @@ import { expect } from 'vitest'
 import type { Snapshot } from '../editor/figma/create-editor'
 import { PATIENCE_MS } from './open-playground'
 
-export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: PATIENCE_MS, interval: 200 })
+export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: PATIENCE_MS / 4, interval: 200 })
 
 /** Every layer inside the nodes, at any depth. */
 export const layersOf = (nodes: Snapshot[]): Snapshot[] =>

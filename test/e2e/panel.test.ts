@@ -19,7 +19,7 @@ afterEach(() => expect(designer.errors.splice(0)).toEqual([]))
 const nodeCount = async () => (await designer.nodes()).length
 const hasPreview = () => eventually(nodeCount).toBe(2)
 
-test('Fill previews, flips, keeps a real layer, swaps it, and undoes in one step each', options, async () => {
+test('Fill previews, flips and keeps a real layer, which one undo removes', options, async () => {
   const { panel, field, tiles, nodes, button } = designer
   const before = await nodes()
   await panel.getByText('Shape', { exact: true }).click()
@@ -41,11 +41,6 @@ test('Fill previews, flips, keeps a real layer, swaps it, and undoes in one step
   expect(kept).toHaveLength(1)
   expect(layersOf(kept).map(({ type }) => type)).toContainEqual(expect.stringMatching(/RECTANGLE|ELLIPSE/))
 
-  await tiles.first().click()
-  await tiles.first().getByTitle('On the canvas now').waitFor()
-  expect(await nodes()).not.toEqual(kept)
-  await designer.undo()
-  await eventually(nodes).toEqual(kept)
   await designer.undo()
   await eventually(nodes).toEqual(before)
 })
@@ -73,7 +68,7 @@ test('a dragged region holds the result, and Escape leaves the frame as it was',
   await eventually(nodes).toEqual(before)
 })
 
-test('a selected layer gets another colour in place', options, async () => {
+test('a selected layer gets another colour in place, and can be swapped for the others', options, async () => {
   const { page, nodes, button, tiles } = designer
   const [before] = layersOf(await nodes())
   await page.locator('.canvas text').click()
@@ -84,6 +79,12 @@ test('a selected layer gets another colour in place', options, async () => {
   const layers = layersOf(await nodes())
   expect(layers).toMatchObject([{ id: before!.id, characters: 'Spring market' }])
   expect(layers[0]!.styles[0]!.fills).not.toEqual(before!.styles[0]!.fills)
+
+  await tiles.first().click()
+  await tiles.first().getByTitle('On the canvas now').waitFor()
+  expect(layersOf(await nodes())[0]!.styles[0]!.fills).not.toEqual(layers[0]!.styles[0]!.fills)
+  await designer.undo()
+  await eventually(async () => layersOf(await nodes())).toEqual(layers)
 })
 
 test('an instruction from quick actions brings its quoted words exactly', options, async () => {

@@ -60,7 +60,7 @@ export function Alternatives({ session, offer, urls }: Props) {
             changed={boxOf(alternative)}
             isCurrent={index === offer.current}
           />
-          <div class="tile-label">{alternative.label.replace(/^Text (?=“)/, '')}</div>
+          <div class="tile-label">{alternative.label.replace(/^(Text|Picture) (?=“)/, '')}</div>
         </div>
       ))}
       {Array.from({ length: awaited }, (_, index) => (
