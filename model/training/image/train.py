@@ -15,6 +15,8 @@ from .weights import load_codec, load_sharpener, save_codec, save_sharpener
 BATCH = 16
 SCALE_WEIGHTS = (0.3, 0.4, 1.0)
 COMMITMENT = 0.5
+# Keeps the sharpener's unclamped alpha from growing without end.
+SATURATION = 0.002
 # A batch for the sharpener: so many pictures from all their tokens, and one for each of these last scales.
 WHOLE = 5
 PREFIXES = (1, 2, 2, 2, 3, 3, 3)
@@ -57,11 +59,12 @@ def sharpener_loss(sharpener: Sharpener, codec: Codec, artwork: Artwork) -> Tens
     with torch.autocast("cpu", torch.bfloat16):
         color, raw_alpha = sharpener(torch.cat([whole[-1], *prefixes]), one_hot).split([3, 1], 1)
     alpha = raw_alpha.clamp(0, 1)
-    # The gradient passes the clamp, so that a pixel saturated the wrong way can come back.
-    pictures = torch.cat([color * alpha, raw_alpha + (alpha - raw_alpha).detach()], 1)
-    prefix_error = (color[WHOLE:] * images[WHOLE:, 3:] - images[WHOLE:, :3]).abs().mean()
-    prefix_error += (pictures[WHOLE:, 3] - images[WHOLE:, 3]).abs().mean()
-    loss: Tensor = picture_error(pictures[:WHOLE], images[:WHOLE]) + prefix_error
+    whole_error = picture_error(torch.cat([color * alpha, alpha], 1)[:WHOLE], images[:WHOLE])
+    color_error = (color[WHOLE:] * images[WHOLE:, 3:] - images[WHOLE:, :3]).abs().mean()
+    # Here the gradient passes the clamp, so that a pixel saturated the wrong way can come back.
+    alpha_errors = alpha.detach() + (raw_alpha - raw_alpha.detach()) - images[:, 3:]
+    alpha_error = alpha_errors[WHOLE:].abs().mean() + alpha_errors[:WHOLE].square().mean()
+    loss: Tensor = whole_error + color_error + alpha_error + SATURATION * (raw_alpha - alpha).square().mean()
     return loss
 
 
