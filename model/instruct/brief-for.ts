@@ -1,17 +1,18 @@
 // Turns a plan to add something into what the element writer is held to.
 import { oklch, wcagContrast } from 'culori'
 import type { Brief } from '../generate/brief'
-import { area, canvasOf, grow } from '../markup/box'
-import type { Box, Color, Element, Gradient } from '../markup/design'
+import { canvasOf, grow } from '../markup/box'
+import type { Element } from '../markup/design'
 import { fontCategory } from '../markup/fonts'
 import { askedColor, askedFont, askedLayer, askedOpacity, askedQuantity } from './asked-values'
-import { withTone } from './color-names'
+import { gradientBox, gradientOf, inkOf } from './design-gradient'
 import { textOf } from './encode-instruction'
-import { mainColorOf, TEXT_FORMS } from './find-layers'
+import { mainColorOf } from './layer-facts'
+import { TEXT_FORMS } from './layers-of-kind'
 import { ANCHORS } from './move-layers'
 import { CASES } from './restyle-layer'
 import { byVariant, decline, shortSide, type Situation } from './situation'
-import { FONT_KINDS, isOneOf, PICTURE_NOUNS, TEXT_NOUNS, ZONES, type Noun } from './symbols'
+import { FONT_KINDS, isOneOf, PICTURE_NOUNS, TEXT_NOUNS, type Noun } from './symbols'
 import { boxOf } from './transform-layers'
 
 type Draft = Brief & Required<Pick<Brief, 'given' | 'allows'>>
@@ -133,61 +134,6 @@ function holdShape(situation: Situation, brief: Draft, noun: Noun, enclosed: Ele
   const text = enclosed.find((layer) => layer.kind === 'text')
   const isSolid = (layer: Element) => layer.kind !== 'image' && typeof layer.fill === 'string'
   allows.fill = (layer) => isSolid(layer) && (!text || wcagContrast(mainColorOf(layer)!, text.fill) >= 3)
-}
-
-/** The colour of the design's largest text, which is sure to show on it. */
-function inkOf({ scene, variant }: Situation): Color {
-  const texts = scene.design.elements.filter((layer) => layer.kind === 'text').sort((a, b) => b.fontSize - a.fontSize)
-  const colors = [...new Set(texts.map(({ fill }) => fill))]
-  return colors[variant % colors.length] ?? '#222222'
-}
-
-function zoneOf({ traits }: Situation): { column: number; row: number } | undefined {
-  const symbol = traits.place?.symbol
-  return isOneOf(ZONES, symbol)
-    ? { column: ZONES.indexOf(symbol) % 3, row: Math.floor(ZONES.indexOf(symbol) / 3) }
-    : undefined
-}
-
-function gradientBox(situation: Situation): Box {
-  const canvas = canvasOf(situation.scene.design)
-  const zone = zoneOf(situation)
-  if (!zone) return situation.region ?? canvas
-  const share = byVariant(situation, [0.4, 0.5, 0.3, 0.55])
-  const isCenter = zone.column === 1 && zone.row === 1
-  const [width, height] = [
-    canvas.width * (zone.column === 1 ? 1 : share),
-    canvas.height * (zone.row === 1 && !isCenter ? 1 : share),
-  ]
-  return { x: ((canvas.width - width) * zone.column) / 2, y: ((canvas.height - height) * zone.row) / 2, width, height }
-}
-
-/** Between two colours, or from one to nothing, strongest at the edge that it was asked for. */
-function gradientOf(situation: Situation, asked: Color | undefined): Gradient {
-  const { secondColor, color } = situation.traits
-  const zone = zoneOf(situation)
-  const isDark = color ? color.symbol === 'darker' : oklch(inkOf(situation))!.l > 0.6
-  const own = situation.scene.design.elements
-    .filter((layer) => layer.kind !== 'text' && area(boxOf([layer])) > 0)
-    .flatMap((layer) => mainColorOf(layer) ?? [])
-  const vivid = own.findLast((other) => oklch(other)!.c > 0.08) ?? '#3b6fe0'
-  const from = asked ?? (isDark ? '#000000' : color ? '#ffffff' : withTone(vivid, 0.75))
-  if (secondColor)
-    return {
-      from,
-      to: askedColor(situation, secondColor),
-      fromOpacity: 1,
-      toOpacity: 1,
-      angle: byVariant(situation, [90, 0, 45, 135]),
-    }
-  const angle = zone
-    ? zone.row === 1
-      ? [0, 270, 180][zone.column]!
-      : zone.row === 0
-        ? 90
-        : 270
-    : byVariant(situation, [270, 90, 0, 315])
-  return { from, to: from, fromOpacity: byVariant(situation, [0.9, 0.7, 1]), toOpacity: 0, angle }
 }
 
 function holdColor(situation: Situation, { given, allows, kinds }: Draft, noun: Noun) {

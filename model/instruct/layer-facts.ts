@@ -1,6 +1,6 @@
 import { boundsOf } from '../markup/bounds-of'
 import { area, canvasOf, centerY, grow, overlapArea, shareInside } from '../markup/box'
-import type { Box, Element } from '../markup/design'
+import type { Box, Color, Element } from '../markup/design'
 import type { Scene } from '../tokenizer/scene'
 import { keysOf } from './split-instruction'
 
@@ -59,4 +59,29 @@ function gather({ design }: Scene): LayerFacts[] {
     label.partner = shape.element
   })
   return facts
+}
+
+export type Test = (layer: LayerFacts) => boolean
+
+/** Those that pass, or all of them when none does. */
+export function prefer(layers: LayerFacts[], test: Test): LayerFacts[] {
+  const passing = layers.filter(test)
+  return passing.length ? passing : layers
+}
+
+/** Those within `tolerance` of the highest measure. */
+export function most(layers: LayerFacts[], measure: (layer: LayerFacts) => number, tolerance = 0): LayerFacts[] {
+  const highest = Math.max(...layers.map(measure))
+  return layers.filter((layer) => measure(layer) >= highest - tolerance)
+}
+
+export const wordsOf = ({ element }: LayerFacts) => (element.kind === 'text' ? element.lines.join(' ') : '')
+export const sizeOf = ({ element, box }: LayerFacts) =>
+  element.kind === 'text' ? element.fontSize : Math.sqrt(area(box))
+
+/** The colour that someone would call the layer. */
+export function mainColorOf(element: Element): Color | undefined {
+  if (element.kind === 'image') return undefined
+  if (element.kind === 'text') return element.fill
+  return typeof element.fill === 'string' ? element.fill : (element.fill?.from ?? element.stroke?.color)
 }

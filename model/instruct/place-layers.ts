@@ -1,10 +1,10 @@
 // Holds layers to the place that a plan names.
-import { wcagContrast } from 'culori'
 import { ANCHOR_SHARE } from '../markup/bounds-of'
-import { area, bottom, canvasOf, centerY, grow, overlapArea, right, shareInside } from '../markup/box'
+import { area, bottom, canvasOf, centerY, grow, right, shareInside } from '../markup/box'
 import type { Box, Element } from '../markup/design'
 import { askedLayers } from './asked-values'
-import { BACKGROUND_COVER, factsAbout, factsOf } from './layer-facts'
+import { findObstacles } from './find-obstacles'
+import { factsAbout, factsOf } from './layer-facts'
 import type { Clause } from './plan'
 import { byVariant, shortSide, type Situation } from './situation'
 import { isOneOf, ZONES } from './symbols'
@@ -148,7 +148,7 @@ export interface Placed {
 export function placeLayers(situation: Situation, layers: Element[], place: Place, pull: number): Placed | undefined {
   const box = boxOf(layers)
   const unit = shortSide(situation)
-  const obstacles = obstaclesTo(situation, layers, place.over ?? [])
+  const obstacles = findObstacles(situation, layers, place.over ?? [])
   const along = (limits: Limits, axis: 'x' | 'y', size: 'width' | 'height') => {
     const whole = situation.scene.design[size]
     // What is longer than the canvas stays as it is, along an axis that the instruction leaves free.
@@ -181,34 +181,6 @@ export function placeLayers(situation: Situation, layers: Element[], place: Plac
     }
   }
   return best && { layers: moveTo(layers, best), collision: best.collision, distance: best.cost - best.collision }
-}
-
-const MAX_OBSTACLES = 60
-
-function obstaclesTo({ scene }: Situation, layers: Element[], allowed: Element[]) {
-  const facts = factsOf(scene)
-  const depth = facts.findIndex(({ element }) => element.id === layers[0]!.id)
-  const [first] = layers
-  const others = facts.flatMap(({ element, box, cover }, index) => {
-    if (cover >= BACKGROUND_COVER || [...layers, ...allowed].some(({ id }) => id === element.id)) return []
-    const isShape = element.kind === 'rect' || element.kind === 'ellipse'
-    if (isShape && !element.fill) return []
-    const hides = depth >= 0 && index > depth
-    const blendsIn =
-      isShape &&
-      first?.kind === 'text' &&
-      typeof element.fill === 'string' &&
-      wcagContrast(element.fill, first.fill) < 2
-    const weight = element.kind === 'text' ? 2 : hides || blendsIn ? 0.6 : cover > 0.25 ? 0.05 : 0.3
-    const isGround = isShape && !hides && !blendsIn
-    const cost = (moved: Box) => {
-      const shared = overlapArea(moved, box)
-      if (!shared || (isGround && shareInside(moved, box) > 0.98)) return 0
-      return weight * (0.3 + shared / Math.min(area(moved), area(box)))
-    }
-    return [{ box, weight, cost }]
-  })
-  return others.sort((a, b) => b.weight - a.weight).slice(0, MAX_OBSTACLES)
 }
 
 /** The box that layers are aligned and wrapped in: the card they lie on, or the canvas, less a margin. */

@@ -6,8 +6,7 @@ import { bottom, canvasOf, right } from '../markup/box'
 import type { Change, Color, Element, ShapeElement } from '../markup/design'
 import { askedColor } from './asked-values'
 import { withTone } from './color-names'
-import { mainColorOf } from './find-layers'
-import { BACKGROUND_COVER, factsOf, type LayerFacts } from './layer-facts'
+import { BACKGROUND_COVER, factsOf, mainColorOf, type LayerFacts } from './layer-facts'
 import { byVariant, decline, strengthOf, type Situation } from './situation'
 
 const colorDistance = differenceEuclidean('oklab')

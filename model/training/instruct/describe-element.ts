@@ -1,6 +1,5 @@
 import { hueName } from '../../instruct/color-names'
-import { mainColorOf } from '../../instruct/find-layers'
-import { BACKGROUND_COVER, factsOf } from '../../instruct/layer-facts'
+import { BACKGROUND_COVER, factsOf, mainColorOf } from '../../instruct/layer-facts'
 import { ZONES, type Noun, type Trait } from '../../instruct/symbols'
 import { boundsOf } from '../../markup/bounds-of'
 import { area, bottom, canvasOf, centerX, centerY, right, shareInside } from '../../markup/box'
