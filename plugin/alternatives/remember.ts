@@ -35,17 +35,17 @@ export async function remember(
   key = newToken(),
 ) {
   const nodes = added.concat(updated)
-  nodes.forEach(forget)
+
   const { alternatives, current } = await fitWithinLimits(offered, index)
   const canSwap = alternatives.length > 1 && current >= 0
-  const { parked } = alternatives[current] ?? {}
-  const steps = { previous: '', next: `Alternative ${current + 1} of ${alternatives.length}` }
-  nodes.forEach((node, piece) => {
-    node.setRelaunchData(canSwap ? { open: '', ...steps } : { open: '' })
-    if (canSwap) writeKept(node, piece < added.length ? { key, piece, parked } : { key, piece, layer: node.id })
-  })
-  if (!canSwap || !nodes[0]) return
+  if (!canSwap || !nodes[0]) return added.forEach((node) => node.setRelaunchData({ open: '' }))
 
+  const { parked } = alternatives[current]!
+  nodes.forEach((node, piece) => {
+    forget(node)
+    writeKept(node, piece < added.length ? { key, piece, parked } : { key, piece, layer: node.id })
+    node.setRelaunchData({ open: '', previous: '', next: `Alternative ${current + 1} of ${alternatives.length}` })
+  })
   const named = unique(flatMap(alternatives, ({ changes }) => changes.map(layerNamedBy)))
   const landmarks = flatMap(named, (id) => {
     const layer = reading.byId.get(id)

@@ -51,10 +51,11 @@ export function findPlace(
 
   function descend(container: Container): Container | undefined {
     for (const inner of container.inner.slice().reverse()) {
+      if (container.layoutMode !== 'NONE' && isTwin(inner.box, box)) continue
       const hasOwnFill = layers[inner.start]?.node === inner.node
       const keepsOrder = floor < inner.end && ceiling >= inner.start + Number(hasOwnFill)
       const liesBetween = floor >= inner.start && ceiling < inner.end
-      const isNear = keepsOrder && (shareInside(box, inner.box) >= HELD || continuesFlow(inner, box))
+      const isNear = keepsOrder && (shareInside(box, inner.box) >= HELD || (!hasOwnFill && continuesFlow(inner, box)))
       if (!isNear && !(liesBetween && inner.node.type === 'GROUP')) continue
       const deeper = descend(inner)
       if (deeper) return deeper

@@ -30,13 +30,7 @@ export async function writePlan(target: Target, plan: Plan, parking: readonly Sc
   for (const node of removals!) {
     const { parent } = node
     if (parking.includes(node) || isSealed(parent)) node.visible = false
-    else if (
-      parent &&
-      isFrameLike(parent) &&
-      parent.layoutMode !== 'NONE' &&
-      !insertions.some(({ beneath }) => beneath === node)
-    )
-      node.remove()
+    else if (parent && isFrameLike(parent) && parent.layoutMode !== 'NONE') node.remove()
   }
   for (const node of unparked!) node.visible = true
 

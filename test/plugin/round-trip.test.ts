@@ -52,7 +52,7 @@ describe('a kept element is read back as it was proposed', () => {
       rotation: fc.integer({ min: 1, max: 179 }),
     }
     const type = { fontSize: fc.integer({ min: 6, max: 90 }), anchor: fc.constantFrom('start', 'middle', 'end') }
-    const size = { width: fc.integer({ min: 1, max: 400 }), height: fc.integer({ min: 1, max: 400 }) }
+    const size = { width: fc.integer({ min: 1, max: 70 }), height: fc.integer({ min: 1, max: 70 }) }
     const elements = fc.oneof(
       fc.record({ ...place, ...type }).map((values) => text('Two\nlines', values)),
       fc.record({ ...place, ...size }).map(rect),

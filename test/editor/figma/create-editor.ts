@@ -197,7 +197,12 @@ export function createEditor(options: EditorOptions) {
         [0, 1, y],
       ]
       return edit(() => {
-        const id = document.create(type, parentId ?? world.pageId, { relativeTransform, styles, ...rest })
+        const id = document.create(type, parentId ?? world.pageId, {
+          relativeTransform,
+          styles,
+          ...(rest.characters && { name: rest.characters }),
+          ...rest,
+        })
         if (type === 'TEXT') fitText(world, id)
         else layOut(document, id)
         return id

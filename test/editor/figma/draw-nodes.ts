@@ -2,6 +2,7 @@
 import type * as F from '@figma/plugin-typings/plugin-api-standalone'
 import { formatHex } from 'culori'
 import { compose, inverse, rotateDEG, scale, toSVG, translate, type Matrix } from 'transformation-matrix'
+import { grow, overlapArea } from '../../../model/markup/box'
 import type { Box } from '../../../model/markup/design'
 import { absoluteMatrix, paintedBounds, toMatrix } from './geometry'
 import type { NodeData } from './node-data'
@@ -39,10 +40,11 @@ export function drawNodes({ document, images, metrics }: World, ids: readonly st
   }
 
   function drawNode(node: NodeData): string {
-    if (!node.visible) return ''
+    // resvg crashes on a clipped or translucent group that lies out of view.
+    if (!node.visible || !overlapArea(grow(paintedBounds(document, node.id)!, 0.01), view)) return ''
     const transform = toSVG(matrixOf(node))
     let inner = node.type === 'BOOLEAN_OPERATION' ? '' : drawSiblings(document.children(node.id))
-    if (node.clipsContent) {
+    if (node.clipsContent && inner) {
       inner = tag('g', { 'clip-path': define('clipPath', {}, outline(node, { transform })) }, inner)
     }
     const body =
