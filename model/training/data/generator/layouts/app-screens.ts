@@ -1,8 +1,9 @@
 // Phone screens.
 import { grow } from '../../../../markup/box'
 import type { Anchor, Box } from '../../../../markup/design'
-import { barChart, carder, ledger, products, stats } from '../blocks/collections'
+import { carder, ledger, products, stats } from '../blocks/collections'
 import { button, card, field, tag } from '../blocks/controls'
+import { barChart } from '../blocks/diagrams'
 import { beside, fullWidth, grid, row, spring, stack, times, type Entry } from '../blocks/flow'
 import { headline } from '../blocks/headline'
 import { divider, dot, icon, iconTile, illustration, logo, photo, portrait } from '../blocks/marks'

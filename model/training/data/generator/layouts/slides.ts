@@ -1,20 +1,8 @@
 // Slides and infographics: a title with a series of things.
 import { bottom } from '../../../../markup/box'
 import type { Anchor, Box } from '../../../../markup/design'
-import {
-  barChart,
-  bullets,
-  carder,
-  features,
-  ledger,
-  marker,
-  pair,
-  people,
-  stats,
-  steps,
-  table,
-  timeline,
-} from '../blocks/collections'
+import { bullets, carder, features, ledger, marker, pair, people, stats, steps } from '../blocks/collections'
+import { barChart, table, timeline } from '../blocks/diagrams'
 import { beside, grid, narrowed, row, stack, times } from '../blocks/flow'
 import { headline } from '../blocks/headline'
 import { accentRule, divider, illustration } from '../blocks/marks'

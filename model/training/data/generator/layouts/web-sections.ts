@@ -1,19 +1,9 @@
 // Sections of web pages, and the small components that get a frame to themselves.
 import { bottom, grow } from '../../../../markup/box'
 import type { Anchor, Box } from '../../../../markup/design'
-import {
-  barChart,
-  bullets,
-  carder,
-  features,
-  gutter,
-  people,
-  products,
-  stats,
-  steps,
-  table,
-} from '../blocks/collections'
+import { bullets, carder, features, gutter, people, products, stats, steps } from '../blocks/collections'
 import { button, card, field, tag } from '../blocks/controls'
+import { barChart, table } from '../blocks/diagrams'
 import { beside, fullWidth, grid, narrowed, row, spring, stack, times } from '../blocks/flow'
 import { headline } from '../blocks/headline'
 import { divider, icon, iconTile, logo, photo, portrait } from '../blocks/marks'
