@@ -26,13 +26,12 @@ export function drawImage(source: string | Uint8Array, width: number, height: nu
 function drawVector(bytes: Uint8Array, width: number, height: number) {
   // Inlined, since resvg drops the text and bitmaps of an SVG that an <image> points to.
   const faces = new TextDecoder().decode(bytes).includes('<text') ? FACES.map((_, index) => index) : []
-  const stretched = withDrawing(
-    bytes,
-    { faces },
-    (drawing) =>
-      `<svg ${XMLNS} width="${width}" height="${height}">` +
-      `<g transform="scale(${width / drawing.width} ${height / drawing.height})">${drawing.toString()}</g></svg>`,
-  )
+  const plain = withDrawing(bytes, { faces }, (drawing) => drawing.toString())
+  // The drawing's own `width` and `height` are rounded to whole pixels, which would distort a small one.
+  const [, across, down] = /<svg width="([^"]+)" height="([^"]+)"/.exec(plain)!
+  const stretched =
+    `<svg ${XMLNS} width="${width}" height="${height}">` +
+    `<g transform="scale(${width / Number(across)} ${height / Number(down)})">${plain}</g></svg>`
   return withDrawing(stretched, {}, renderPremultiplied)
 }
 
