@@ -1,13 +1,16 @@
 import { stepSelection } from './alternatives/step-selection'
 import { messageOf } from './message-of'
-import { removeLiveScratch, sweepScratch } from './node/scratch'
+import { removeAllScratch, sweepScratch } from './node/scratch'
 import { servePanel } from './serve-panel'
 import { abandonStep } from './write/in-one-step'
 
 figma.on('close', () => {
   abandonStep()
-  removeLiveScratch()
+  removeAllScratch()
 })
+
+// An instruction is free text. Without an answer, the quick actions bar would wait for suggestions.
+figma.parameters.on('input', ({ result }) => result.setSuggestions([]))
 
 figma.on('run', ({ command, parameters }) => {
   if (command === 'previous' || command === 'next') void stepAndClose(command === 'next' ? 1 : -1)

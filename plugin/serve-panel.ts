@@ -102,7 +102,7 @@ export function servePanel(instruction?: string) {
   }
 
   function onNodeChange(event: NodeChangeEvent) {
-    if (!reader.isTouchedBy(event)) return
+    if (!isOrMayBe(() => reader.isTouchedBy(event))) return
     reader.invalidate()
     if (settling !== undefined) clearTimeout(settling)
     settling = setTimeout(announceSoon, SETTLE_MS)
@@ -110,7 +110,10 @@ export function servePanel(instruction?: string) {
 
   function onSelectionChange() {
     // A keep selects its result, and has announced that by the time Figma reports it.
-    if (selectedIds() !== announced?.ids) endPreview().catch(() => undefined)
+    if (isOrMayBe(() => selectedIds() !== announced?.ids)) {
+      endPreview().catch(() => undefined)
+      reader.invalidateIfCheap()
+    }
     announceSoon()
   }
 
@@ -172,4 +175,13 @@ export function servePanel(instruction?: string) {
   figma.on('selectionchange', onSelectionChange)
   figma.on('currentpagechange', onPageChange)
   figma.showUI(__html__, { width: 360, height: 600, themeColors: true })
+}
+
+/** An event handler has nobody to report to, so when Figma cannot say, the frame is read again. */
+function isOrMayBe(test: () => boolean): boolean {
+  try {
+    return test()
+  } catch {
+    return true
+  }
 }

@@ -36,9 +36,10 @@ export function isInFlow(node: SceneNode): boolean {
 
 export const indexOf = (parent: ChildrenMixin, child: SceneNode) => parent.children.indexOf(child)
 
-/** Moves a node that was just made off the page, so that no failure can leave it there. */
-export function adopt<Node extends SceneNode>(parent: ChildrenMixin, node: Node): Node {
+/** Moves a node that was just made off the page, so that no failure can leave it there. `values` are set first. */
+export function adopt<Node extends SceneNode>(parent: ChildrenMixin, node: Node, values?: Partial<Node>): Node {
   try {
+    Object.assign(node, values)
     parent.appendChild(node)
     return node
   } catch (error) {

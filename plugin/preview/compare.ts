@@ -1,6 +1,9 @@
+import { translate } from 'transformation-matrix'
 import { bottom, grow, overlapArea, right } from '../../model/markup/box'
 import type { Alternative, Box } from '../../model/markup/design'
 import { breathe } from '../breathe'
+import { setPageMatrix } from '../node/matrix'
+import { releaseScratch } from '../node/scratch'
 import type { Reading } from '../read/reading'
 import { inOneStep } from '../write/in-one-step'
 import { planChanges, type Plan } from '../write/plan-changes'
@@ -25,11 +28,16 @@ export async function compare(reading: Reading, alternatives: readonly Alternati
     const copies: SceneNode[] = []
     for (const [index, plan] of plans.entries()) {
       await breathe()
-      const copy = await copyFrame(reading, plan, workbench)
-      figma.currentPage.appendChild(copy)
+      const copy = await copyFrame(
+        reading,
+        plan,
+        workbench,
+        `${frame.name} – ${index + 1}. ${alternatives[index]!.label}`,
+      )
       const [x, y] = [(index % columns) * (width + gap), Math.floor(index / columns) * (height + gap)]
-      const name = `${frame.name} – ${index + 1}. ${alternatives[index]!.label}`
-      copies.push(Object.assign(copy, { name, locked: false, x: corner.x + x, y: corner.y + y }))
+      setPageMatrix(copy, translate(corner.x + x, corner.y + y))
+      releaseScratch(copy)
+      copies.push(copy)
     }
     return copies
   })

@@ -1,47 +1,49 @@
 // A preview never changes an existing node: collaborators would see it, and the close handler could not wait to restore it.
+import { identity } from 'transformation-matrix'
 import type { Change } from '../../model/markup/design'
 import { pageMatrixOf, toTransform } from '../node/matrix'
-import { createScratch, removeScratch } from '../node/scratch'
+import { createScratch, removeAllScratch } from '../node/scratch'
 import { lineageOf } from '../node/tree'
 import { visiblePaints } from '../read/read-paint'
 import type { Reading } from '../read/reading'
+import { loadFontsIn } from '../write/choose-font'
 import { resizeNode } from '../write/land-node'
 import { planChanges, type Plan } from '../write/plan-changes'
 import { createAddition } from '../write/write-plan'
 import { copyFrame } from './copy-frame'
 
-let shown: FrameNode | undefined
+const NAME = 'MarkupDM preview'
 
-/** Shows the frame as the changes would leave it, unless `isWanted` turns false meanwhile. */
+export const hideOverlay = () => removeAllScratch()
+
+/**
+ * Shows the frame as the changes would leave it, unless `isWanted` turns false meanwhile. The former overlay stays until
+ * this one is ready, so that the frame does not flash between alternatives. After a failure, call `hideOverlay`.
+ */
 export async function showOverlay(reading: Reading, changes: readonly Change[], isWanted: () => boolean) {
-  let overlay: FrameNode | undefined
-  try {
-    const plan = await planChanges(reading, changes)
-    if (!isWanted()) return
-    const { frame } = reading
-    overlay = createScratch('MarkupDM preview')
-    resizeNode(overlay, frame.width, frame.height)
-    if (onlyLiesOnTop(plan)) await drawAdditions(reading, plan, overlay)
-    else {
-      await copyFrame(reading, plan, overlay)
-      // The canvas behind the frame, so that the original does not show through a transparent copy.
-      const sections = lineageOf(frame).filter((node): node is SectionNode => node.type === 'SECTION')
-      overlay.fills = figma.currentPage.backgrounds.concat(
-        ...sections.reverse().map(({ fills }) => visiblePaints(fills)),
-      )
-    }
-    if (!isWanted()) return
-    overlay.relativeTransform = frame.absoluteTransform
-    // The former overlay stays until this one is ready, so that the frame does not flash between alternatives.
-    ;[shown, overlay] = [overlay, shown]
-  } finally {
-    removeScratch(overlay)
+  const plan = await planChanges(reading, changes)
+  if (!isWanted()) return
+  const { frame } = reading
+  const overlay = createScratch(NAME)
+  resizeNode(overlay, frame.width, frame.height)
+  const onPage: SceneNode[] = [overlay]
+  const inside: SceneNode[] = []
+  if (onlyLiesOnTop(plan)) await drawAdditions(reading, plan, overlay)
+  else {
+    const copy = await copyFrame(reading, plan, overlay, NAME)
+    // The canvas behind the frame, so that the original does not show through a transparent copy.
+    const sections = lineageOf(frame).filter((node): node is SectionNode => node.type === 'SECTION')
+    overlay.fills = figma.currentPage.backgrounds.concat(...sections.reverse().map(({ fills }) => visiblePaints(fills)))
+    // Figma moves no text whose font is missing. Such a copy lies on the overlay and not in it.
+    if (await loadFontsIn(copy)) {
+      overlay.appendChild(copy)
+      copy.relativeTransform = toTransform(identity())
+      inside.push(copy)
+    } else onPage.push(copy)
   }
-}
-
-export function hideOverlay() {
-  removeScratch(shown)
-  shown = undefined
+  if (!isWanted()) return hideOverlay()
+  for (const node of onPage) node.relativeTransform = frame.absoluteTransform
+  removeAllScratch(onPage.concat(inside))
 }
 
 const onlyLiesOnTop = ({ additions, ...rest }: Plan) =>

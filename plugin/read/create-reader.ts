@@ -3,6 +3,9 @@ import { isWithin, type DesignFrame } from '../node/tree'
 import { readFrame } from './read-frame'
 import type { Reading } from './reading'
 
+/** In layers. */
+const QUICKLY_READ = 1000
+
 /** Holds the reading of one frame for as long as it is true, and numbers the ones that differ. */
 export function createReader() {
   let latest: Reading | undefined
@@ -18,6 +21,8 @@ export function createReader() {
 
   return {
     invalidate,
+    /** For changes that Figma does not report, such as those that come through a style, variable or component. */
+    invalidateIfCheap: () => void (latest && latest.nodeIds.size <= QUICKLY_READ && invalidate()),
     revision: () => revision,
 
     async read(frame: DesignFrame, isStale?: () => boolean): Promise<Reading> {

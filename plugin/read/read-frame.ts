@@ -29,9 +29,12 @@ export async function readFrame(frame: DesignFrame, isStale = () => false): Prom
   const warnings = [
     warn(missingFonts, 'Missing fonts, so the words of these layers cannot be changed'),
     warn(blended, 'Read without their blend modes'),
-    warn(looseMasks, 'Masks outside a group are ignored'),
+    warn(
+      looseMasks.map(({ name }) => name),
+      'Masks outside a group are ignored',
+    ),
   ].filter((warning) => warning)
-  return { frame, root, width, height, layers, byId, markup, kept, nodeIds, warnings }
+  return { frame, root, width, height, layers, byId, markup, kept, looseMasks, nodeIds, warnings }
 }
 
 /** Puts each text's elements in its place. */

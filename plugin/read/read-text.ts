@@ -48,5 +48,5 @@ function widthOf(node: TextNode): number | undefined {
   if (node.textAutoResize === 'WIDTH_AND_HEIGHT') return node.width
   const isUpright = Math.abs(node.absoluteTransform[0][1]) < 1e-3
   const ink = isUpright && !node.effects.length ? node.absoluteRenderBounds : null
-  return ink && ink.width < node.width ? ink.width : undefined
+  return ink && ink.width < node.width - 0.5 ? ink.width : undefined
 }

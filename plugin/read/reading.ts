@@ -50,6 +50,8 @@ export interface Reading {
   markup: string
   /** Nodes that were kept from a set of alternatives, hidden ones included. */
   kept: SceneNode[]
+  /** Masks that are children of the frame itself. What they mask is read as if they did not. */
+  looseMasks: SceneNode[]
   /** Every node that was looked at, to tell whether a deletion concerns this frame. */
   nodeIds: Set<string>
   warnings: string[]

@@ -40,9 +40,21 @@ export const lineHeightOf = ({ lineHeight, fontSize }: Segment) =>
 export const spacingOf = ({ letterSpacing: { unit, value }, fontSize }: Segment) =>
   unit === 'PIXELS' ? value : (value * fontSize) / 100
 
-/** The segment that has most of the characters from `start` to `end`. */
-export const mainSegment = (segments: readonly Segment[], start = 0, end = Infinity) =>
-  minBy(segments, (segment) => Math.max(segment.start, start) - Math.min(segment.end, end))!
+export const lookOf = ({ fontName, fontSize, fills }: Segment) => JSON.stringify([fontName, fontSize, fills])
+
+/** A segment in the look that most of the characters from `start` to `end` have. */
+export function mainSegment(segments: readonly Segment[], start = 0, end = Infinity): Segment {
+  const inRange = segments.filter((segment) => segment.start < end && segment.end > start)
+  if (inRange.length === 1) return inRange[0]!
+  const totals = new Map<string, { segment: Segment; length: number }>()
+  for (const segment of inRange) {
+    const look = lookOf(segment)
+    const total = totals.get(look) ?? { segment, length: 0 }
+    total.length += Math.min(segment.end, end) - Math.max(segment.start, start)
+    totals.set(look, total)
+  }
+  return minBy(Array.from(totals.values()), (total) => -total.length)!.segment
+}
 
 /** Figma's own lines, as far as the export shows them. */
 export async function measureRows(node: TextNode, segments: Segment[]): Promise<Row[]> {

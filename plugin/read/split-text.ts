@@ -1,7 +1,7 @@
-import { isSame, last } from '../lists'
-import { mainSegment, type Row, type Segment } from './set-text'
+import { last } from '../lists'
+import { lookOf, mainSegment, type Row, type Segment } from './set-text'
 
-/** Consecutive lines of a text node that are mostly in one style. Each part is one element. */
+/** Consecutive paragraphs of a text node that are mostly in one style. Each part is one element. */
 export interface TextPart {
   start: number
   end: number
@@ -26,10 +26,11 @@ export function splitText(segments: Segment[], rows: Row[]): TextPart[] {
     const start = end
     for (let left = length; left > 0 && end < shown.length; end++) if (/\S/.test(shown[end]!)) left--
     const line = shown.slice(start, end)
-    const segment = mainSegment(segments, start, end)
     const part = last(parts)
-    if (part && looksAlike(part.segment, segment)) {
-      const separators = shown.slice(gapStart, start).match(/[^\n\u2028]*[\n\u2028][^\n\u2028]*/g)
+    const separators = shown.slice(gapStart, start).match(/[^\n\u2028]*[\n\u2028][^\n\u2028]*/g)
+    const paragraphEnd = () => start + shown.slice(start).search(/[\n\u2028]|$/)
+    const segment = part && !separators ? part.segment : mainSegment(segments, start, paragraphEnd())
+    if (part && (part.segment === segment || lookOf(part.segment) === lookOf(segment))) {
       part.separators.push(...(separators ?? [shown.slice(gapStart, start)]))
       part.lines.push(...(separators ?? []).slice(1).map(() => ''), line)
       Object.assign(part, { end, lastBaseline: baseline })
@@ -40,9 +41,6 @@ export function splitText(segments: Segment[], rows: Row[]): TextPart[] {
   }
   return parts.map((part) => ({ ...part, isWhole: parts.length === 1 }))
 }
-
-const looksAlike = (a: Segment, b: Segment) =>
-  a === b || (a.fontSize === b.fontSize && isSame(a.fontName, b.fontName) && isSame(a.fills, b.fills))
 
 /** A change of case that would change the length, as for ß, is left out so that positions stay those of the node. */
 function inCase({ characters, textCase }: Segment): string {

@@ -40,7 +40,7 @@ export async function walkFrame(frame: DesignFrame, isStale: () => boolean) {
   const kept: SceneNode[] = []
   const nodeIds = new Set([frame.id])
   const blended: string[] = []
-  const looseMasks: string[] = []
+  const looseMasks: SceneNode[] = []
 
   async function visit(node: SceneNode, outer: Surroundings) {
     await breathe()
@@ -49,7 +49,7 @@ export async function walkFrame(frame: DesignFrame, isStale: () => boolean) {
     const tag = readKept(node)
     if (tag) kept.push(node)
     if (!node.visible || !('opacity' in node) || !node.opacity) return
-    if ('isMask' in node && node.isMask) return void looseMasks.push(node.name)
+    if ('isMask' in node && node.isMask) return void looseMasks.push(node)
     if (!blendsNormally(node)) blended.push(node.name)
 
     const { type } = node

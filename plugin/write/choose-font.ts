@@ -49,12 +49,27 @@ export async function chooseFont(reading: Reading, wanted: Font): Promise<FontNa
 export const hasFont = (a: Font, b: Font) =>
   a.fontFamily === b.fontFamily && a.fontWeight === b.fontWeight && a.italic === b.italic
 
-export async function loadFont(font: FontName) {
+async function loadFont(font: FontName) {
   try {
     await figma.loadFontAsync(font)
   } catch {
     throw new Error(`Figma could not load the font ${font.family} ${font.style}.`)
   }
+}
+
+/** Loads the fonts of all text in a node, without which Figma does not move it to another parent. False if one is missing. */
+export async function loadFontsIn(node: SceneNode): Promise<boolean> {
+  const texts = node.type === 'TEXT' ? [node] : 'children' in node ? node.findAllWithCriteria({ types: ['TEXT'] }) : []
+  const fonts = new Map<string, FontName>()
+  for (const text of texts) {
+    await breathe()
+    if (text.hasMissingFont) return false
+    const { fontName } = text
+    const own = typeof fontName === 'symbol' ? text.getRangeAllFontNames(0, text.characters.length) : [fontName]
+    for (const font of own) fonts.set(JSON.stringify(font), font)
+  }
+  await Promise.all(Array.from(fonts.values(), loadFont))
+  return true
 }
 
 function distance(font: FontName, { fontWeight, italic }: Font): number {

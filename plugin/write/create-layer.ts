@@ -17,7 +17,7 @@ export interface Made {
 /** Makes an element's node inside `parent`, and says where it belongs. */
 export async function createLayer(reading: Reading, parent: ChildrenMixin, element: Element): Promise<Made> {
   let made: Made
-  if (element.kind === 'image') made = createPicture(reading, parent, element)
+  if (element.kind === 'image') made = await createPicture(reading, parent, element)
   else {
     const node = await (element.kind === 'text'
       ? createText(reading, parent, element)

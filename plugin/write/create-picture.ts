@@ -15,10 +15,10 @@ export const sourceOf = ({ layers }: Reading, href: string) =>
   layers.find(({ element }) => element.kind === 'image' && element.href === href)
 
 /** A bitmap becomes an image fill, an SVG vector layers, and one of the frame's own pictures a copy of its layer. */
-export function createPicture(reading: Reading, parent: ChildrenMixin, image: ImageElement) {
+export async function createPicture(reading: Reading, parent: ChildrenMixin, image: ImageElement) {
   const { href, caption, credit } = image
   const made = href?.startsWith('asset:')
-    ? copyPicture(reading, parent, image)
+    ? await copyPicture(reading, parent, image)
     : {
         node: href && !isBitmap(href) ? importSvg(parent, image) : fillRectangle(parent, image),
         matrix: elementMatrix(image),
@@ -83,7 +83,7 @@ function importSvg(parent: ChildrenMixin, { href = '', width, height }: ImageEle
   return node
 }
 
-function copyPicture(reading: Reading, parent: ChildrenMixin, image: ImageElement) {
+async function copyPicture(reading: Reading, parent: ChildrenMixin, image: ImageElement) {
   const source = sourceOf(reading, image.href!)
   if (!source) throw new Error('The picture that this one repeats is no longer in the frame.')
   if (source.isOwnFill) {
@@ -91,7 +91,7 @@ function copyPicture(reading: Reading, parent: ChildrenMixin, image: ImageElemen
     node.fills = (source.node as FrameNode).fills
     return { node, matrix: elementMatrix(image) }
   }
-  const node = copyNode(parent, source.node)
+  const node = await copyNode(parent, source.node)
   const { width, height, matrix } = refit(source, image)
   scaleNode(node, width, height)
   return { node, matrix }

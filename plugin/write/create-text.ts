@@ -17,8 +17,7 @@ export const toLetterSpacing = ({ letterSpacing = 0, fontSize }: TextElement) =>
 
 export async function createText(reading: Reading, parent: ChildrenMixin, text: TextElement): Promise<TextNode> {
   const fontName = await chooseFont(reading, text)
-  const node = adopt(parent, figma.createText())
-  node.fontName = fontName
+  const node = adopt(parent, figma.createText(), { fontName })
   node.fontSize = Math.max(1, text.fontSize)
   node.lineHeight = toLineHeight(text.lineHeight)
   node.letterSpacing = toLetterSpacing(text)

@@ -1,8 +1,9 @@
-import { bottom, centerX, centerY, grow, overlapArea, right, shareInside } from '../../model/markup/box'
+import { bottom, canvasOf, centerX, centerY, grow, overlapArea, right, shareInside } from '../../model/markup/box'
 import type { Box, Element } from '../../model/markup/design'
 import { last } from '../lists'
-import { lineageOf, isInFlow, type FrameLike } from '../node/tree'
-import type { Container, Layer } from '../read/reading'
+import { boundsAfter, matrixIn } from '../node/matrix'
+import { indexOf, isInFlow, lineageOf, type FrameLike } from '../node/tree'
+import type { Container, Layer, Reading } from '../read/reading'
 
 /** How much of a new layer must lie in a frame or group for it to go in. */
 const HELD = 0.9
@@ -74,6 +75,16 @@ export function findPlace(
     joinsFlow: joinsFlow(container),
     isOnTop: ceiling === layers.length,
   }
+}
+
+/** A mask hides whatever lies above it and outside it, so a new layer that it would cut goes beneath it. */
+export function avoidMasks({ frame, root, looseMasks: [mask] }: Reading, place: Place, box: Box): Place {
+  if (!mask) return place
+  const isHeld = shareInside(box, boundsAfter(matrixIn(frame, mask), canvasOf(mask))) >= HELD
+  const child = lineageOf(place.beneath ?? place.container.node).find(({ parent }) => parent === frame)
+  const isAbove = child !== undefined && indexOf(frame, child) > indexOf(frame, mask)
+  if (isHeld || !isAbove) return { ...place, isOnTop: false }
+  return { container: root, beneath: frame.children[indexOf(frame, mask) - 1], joinsFlow: false, isOnTop: false }
 }
 
 /** The container's child that holds a layer; none for its own fill. */

@@ -1,4 +1,4 @@
-import { createScratch, removeScratch } from '../node/scratch'
+import { createScratch, removeAllScratch, removeScratch } from '../node/scratch'
 
 let isWriting = false
 
@@ -17,7 +17,7 @@ export async function inOneStep<Result>(write: (workbench: FrameNode) => Promise
     return result
   } catch (error) {
     abandonStep()
-    removeScratch(workbench)
+    removeAllScratch()
     throw error
   } finally {
     isWriting = false

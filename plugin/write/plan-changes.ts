@@ -9,7 +9,7 @@ import type { Layer, Reading } from '../read/reading'
 import { changedFields, withChange, type FieldName } from './changed-fields'
 import { chooseFont } from './choose-font'
 import { isBitmap } from './create-picture'
-import { findPlace, type Place } from './find-place'
+import { avoidMasks, findPlace, type Place } from './find-place'
 import { findRepeat, instancesIn, type Repeat } from './repeat-instance'
 import { fixedFields } from './update-layer'
 import { loadFontsFor } from './update-text'
@@ -136,10 +136,10 @@ async function planAdditions(reading: Reading, changes: Change[], removed: Set<L
   for (const { position, elements } of runs) {
     while (elements.length) {
       await breathe()
-      const repeat = findRepeat(instances, elements)
+      const repeat = await findRepeat(instances, elements)
       const together = elements.splice(0, repeat ? repeat.layers.length : countResting(elements))
       const box = union(together.map(boundsOf))
-      const place = findPlace(root, staying, position, together[0]!, box)
+      const place = avoidMasks(reading, findPlace(root, staying, position, together[0]!, box), box)
       if (!place.container.isOpen) throw new Error(whyNotAdd(reading))
       for (const element of together) if (element.kind === 'text') await chooseFont(reading, element)
       additions.push({ elements: together, box, place, repeat })

@@ -2,6 +2,7 @@ import { compose, translate } from 'transformation-matrix'
 import { boundsOf } from '../../model/markup/bounds-of'
 import { centerX, centerY } from '../../model/markup/box'
 import type { Element, TextElement } from '../../model/markup/design'
+import { breathe } from '../breathe'
 import { isSame } from '../lists'
 import { matrixIn } from '../node/matrix'
 import { counterpartsIn } from '../node/counterparts'
@@ -10,7 +11,6 @@ import { changedFields } from './changed-fields'
 import { copyNode } from './copy-node'
 import type { Made } from './create-layer'
 import { editWords } from './edit-words'
-import { loadFontsFor } from './update-text'
 
 /** What may differ between an instance and new elements that repeat it. Sizes and offsets are checked apart. */
 const FREE = /^(x|y|width|height|lines|anchor|lineHeight|caption|credit)$/
@@ -34,13 +34,18 @@ export function instancesIn({ layers }: Reading): Repeat[] {
 }
 
 /** The largest instance that the first of `elements` repeat, in all but their words and place. */
-export function findRepeat(instances: Repeat[], elements: Element[]): Repeat | undefined {
+export async function findRepeat(instances: Repeat[], elements: Element[]): Promise<Repeat | undefined> {
   const isRepeated = ({ instance, layers }: Repeat) =>
     layers.length <= elements.length &&
     layers.every((layer, index) => repeats(layer, elements[index]!, layers[0]!, elements[0]!)) &&
     instance.type === 'INSTANCE' &&
     layers.every(({ node, text }) => !text || !(node as TextNode).hasMissingFont)
-  return instances.filter(isRepeated).sort((a, b) => b.layers.length - a.layers.length)[0]
+  let largest: Repeat | undefined
+  for (const candidate of instances) {
+    await breathe()
+    if (candidate.layers.length > (largest?.layers.length ?? 0) && isRepeated(candidate)) largest = candidate
+  }
+  return largest
 }
 
 function repeats(layer: Layer, element: Element, firstLayer: Layer, first: Element): boolean {
@@ -62,15 +67,13 @@ export async function repeatInstance(
   elements: Element[],
 ): Promise<Made> {
   const { instance, layers } = repeat
-  const node = copyNode(parent, instance)
+  const node = await copyNode(parent, instance)
   const counterpart = counterpartsIn(instance, node)
   for (let index = layers.length - 1; index >= 0; index--) {
-    const { node: source, element, text } = layers[index]!
+    const { node: source, text } = layers[index]!
     const { lines } = elements[index] as TextElement
     if (!text || isSame(lines, text.lines)) continue
-    const copy = counterpart(source as TextNode)
-    await loadFontsFor(copy, element as TextElement, { ...(element as TextElement), lines })
-    editWords(copy, text, lines)
+    editWords(counterpart(source as TextNode), text, lines)
   }
   const [old, next] = [layers[0]!.element, elements[0]!]
   const [from, to] = [layers[0]!.box, boundsOf(next)]

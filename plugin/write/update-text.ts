@@ -6,7 +6,7 @@ import { isItalic } from '../read/read-text'
 import type { Layer } from '../read/reading'
 import { segmentsOf, type Segment } from '../read/set-text'
 import { changedFields, type FieldName } from './changed-fields'
-import { chooseFont, loadFont } from './choose-font'
+import { chooseFont, loadFontsIn } from './choose-font'
 import { ALIGNMENTS, toLetterSpacing, toLineHeight } from './create-text'
 import { editWords } from './edit-words'
 import { anchorMatrix, elementMatrix } from './land-node'
@@ -21,9 +21,7 @@ const TYPE: FieldName[] = [...FONT, 'fontSize', 'lineHeight', 'letterSpacing']
 export async function loadFontsFor(node: TextNode, from: TextElement, to: TextElement) {
   const fields = changedFields(from, to)
   if (!fields.some((field) => [...TYPE, 'lines', 'anchor'].includes(field))) return
-  if (!node.hasMissingFont) {
-    for (const font of node.getRangeAllFontNames(0, node.characters.length)) await loadFont(font)
-  } else if (!fields.includes('fontFamily')) {
+  if (!(await loadFontsIn(node)) && !fields.includes('fontFamily')) {
     throw new Error(`“${node.name}” uses a font that is missing. Give it another font first.`)
   }
 }

@@ -23,8 +23,7 @@ export type FrameSelection = Extract<Selection, { kind: 'frame' }>
 type Evaluate = (globals: Record<string, unknown>) => void
 
 /** A context of its own has the language's built-ins and nothing else, like Figma's sandbox. */
-export const evaluateInNode: Evaluate = (globals) =>
-  void script.runInNewContext({ setTimeout, clearTimeout, ...globals })
+export const evaluateInNode: Evaluate = (globals) => void script.runInNewContext(globals)
 
 export function createPlugin({
   evaluate = evaluateInNode,
@@ -41,7 +40,15 @@ export function createPlugin({
     closePlugin: () => onClose(),
     ...options,
   })
-  const start = () => evaluate({ figma: editor.figma, __html__: '' })
+  let launches = 0
+
+  /** A run's timers end with it. */
+  function start() {
+    const launch = ++launches
+    const timer = (action: () => void, delay: number) =>
+      setTimeout(() => launch === launches && editor.isRunning() && action(), delay)
+    evaluate({ figma: editor.figma, __html__: '', setTimeout: timer, clearTimeout })
+  }
 
   /** Lets Figma's events arrive, and waits for the work that they cause. */
   async function settle(milliseconds = 0) {

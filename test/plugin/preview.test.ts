@@ -47,6 +47,18 @@ describe('a preview looks as the keep does, and touches no existing node', () =>
   })
 })
 
+it('previews and compares a frame with a missing font, whose copy Figma would not move', async () => {
+  const { plugin, editor, frameId, photo } = await openPoster()
+  editor.add('TEXT', frameId, { characters: 'Brand', style: { fontName: { family: 'House Sans', style: 'Bold' } } })
+  await plugin.select(photo.id)
+  await plugin.api.preview(frameId, alternative(remove(photo)))
+  const previewed = pixelsAt(editor, frameId)
+  await plugin.api.compare(frameId, [alternative(remove(photo))])
+  await plugin.keep(frameId, remove(photo))
+  expect(countDiffering(previewed, pixelsAt(editor, frameId))).toBe(0)
+  expect(namesIn(editor)).toEqual(['Poster', 'Poster – 1. Result'])
+})
+
 it('shows only the last of several quick previews, and is no news to the panel', async () => {
   const { plugin, editor, frameId, rule } = await openPoster()
   const { markup } = await plugin.read(frameId)

@@ -2,12 +2,13 @@ import type * as F from '@figma/plugin-typings/plugin-api-standalone'
 import { describe, expect, it } from 'vitest'
 import { drawImage } from '../../model/draw/draw-image'
 import type { ImageElement, TextElement } from '../../model/markup/design'
+import { measureLine } from '../../model/markup/measure-text'
 import { serializeDesign } from '../../model/markup/serialize-design'
 import { MAX_DEPTH, MAX_EXPORTED_PICTURES, MAX_LAYERS } from '../../plugin/limits'
 import { solid } from '../editor/figma/node-data'
 import { rasterizeWithResvg } from '../editor/figma/rasterize-with-resvg'
 import { createPlugin, evaluateInNode } from './open-plugin'
-import { openPoster, POSTER } from './samples'
+import { addCrowd, openPoster, POSTER } from './samples'
 
 const TRIANGLE = [{ data: 'M0 0L100 100H0Z', windingRule: 'NONZERO' }] as const
 const shadow = (a: number): F.Effect => ({
@@ -133,7 +134,14 @@ describe('text', () => {
     ])
   })
 
-  it('is one element for each run of lines in one style', async () => {
+  it('has the width of its ink, not of its box', async () => {
+    const { editor, frameId, elements } = await openBlank()
+    editor.add('TEXT', frameId, { characters: 'Short', width: 300, textAutoResize: 'HEIGHT' })
+    const [text] = (await elements()) as [TextElement]
+    expect(text.widthInEms).toBeCloseTo(measureLine('Short', text), 1)
+  })
+
+  it('is one element for each run of paragraphs in one style', async () => {
     const { editor, frameId, elements } = await openBlank()
     const id = editor.add('TEXT', frameId, { characters: 'Title\nSome body\ntext' })
     editor.change<F.TextNode>(
@@ -182,18 +190,7 @@ describe('large frames', () => {
           setTimeout: timer,
         }),
     })
-    for (let row = 0; row < 50; row++) {
-      const parent = editor.add('FRAME', frameId, { y: 8 * row, width: 400, height: 8, fills: [] })
-      for (let column = 0; column < 100; column++) {
-        const type = column % 10 === 0 ? 'TEXT' : column % 10 === 1 ? 'VECTOR' : 'RECTANGLE'
-        editor.add(type, parent, {
-          x: 4 * column,
-          width: 3,
-          height: 1 + row / 10,
-          ...(type === 'TEXT' && { characters: 'Hi' }),
-        })
-      }
-    }
+    addCrowd(editor, frameId)
     await plugin.settle()
     editor.intercept(() => (longest = Math.max(longest, (now += 0.05) - heldSince)))
     const { elements } = await plugin.read(frameId)

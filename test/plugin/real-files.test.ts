@@ -183,6 +183,14 @@ describe('containers', () => {
     expect([namesIn(editor, card), namesIn(editor, frameId)]).toEqual([[], ['Frame', 'Book now']])
   })
 
+  it('it goes beneath a mask that would hide it', async () => {
+    const { editor, frameId, keepOnTop } = await openFrame()
+    editor.add('ELLIPSE', frameId, { isMask: true })
+    editor.add('RECTANGLE', frameId)
+    await keepOnTop(text('Book now'))
+    expect(namesIn(editor, frameId)).toEqual(['Book now', 'Ellipse', 'Rectangle'])
+  })
+
   it('a frame in a section, a component and a lone group are each a canvas', async () => {
     const { plugin, editor, frameId, elementOf } = await openFrame({}, 'COMPONENT')
     const inSection = editor.add('FRAME', editor.add('SECTION', null, { x: -900, y: 40 }), {

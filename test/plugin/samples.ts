@@ -1,8 +1,9 @@
 import { encodePng } from '../../model/draw/picture'
-import { drawImage } from '../../model/draw/draw-image'
+
 import { svgDataUri, toDataUri } from '../../model/markup/data-uri'
 import type { Change, Design, Element, ImageElement, ShapeElement, TextElement } from '../../model/markup/design'
 import type { Editor, Snapshot } from '../editor/figma/create-editor'
+import { drawWithResvg } from '../editor/figma/rasterize-with-resvg'
 import { createPlugin } from './open-plugin'
 
 export const text = (words: string, values: Partial<TextElement> = {}): TextElement => ({
@@ -98,8 +99,20 @@ export const flatten = (node: Snapshot): Snapshot[] => [node, ...node.children.f
 export function pixelsAt(editor: Editor, id: string, view = editor.boundsOf(id)): Uint8Array {
   const canvas = `<rect width="100%" height="100%" fill="#f5f5f5"/>`
   const svg = editor.drawPage(view).replace('<defs>', `${canvas}<defs>`)
-  return drawImage(new TextEncoder().encode(svg), view.width / 2, view.height / 2).rgba
+  return drawWithResvg(svg, view.width / 2, view.height / 2).rgba
 }
 
 export const countDiffering = (a: Uint8Array, b: Uint8Array) =>
   a.filter((value, at) => Math.abs(value - b[at]!) > 8).length
+
+/** Fills a frame of 400 pixels with 5,000 layers: a tenth text, a tenth vectors, the rest rectangles. */
+export function addCrowd(editor: Editor, frameId: string) {
+  for (let row = 0; row < 50; row++) {
+    const parent = editor.add('FRAME', frameId, { y: 8 * row, width: 400, height: 8, fills: [] })
+    for (let column = 0; column < 100; column++) {
+      const type = column % 10 === 0 ? 'TEXT' : column % 10 === 1 ? 'VECTOR' : 'RECTANGLE'
+      const words = type === 'TEXT' && { characters: `${row}.${column}` }
+      editor.add(type, parent, { x: 4 * column, width: 3, height: 1 + row / 10, ...words })
+    }
+  }
+}

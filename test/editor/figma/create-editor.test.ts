@@ -21,6 +21,7 @@ describe('the stand-in throws where Figma throws', () => {
     const text = figma.createText()
     expect(() => (text.characters = 'Hi')).toThrow('unloaded font "Inter Regular"')
     await expect(figma.loadFontAsync({ family: 'Absent', style: 'Regular' })).rejects.toThrow('could not be loaded')
+    expect(() => figma.createFrame().appendChild(text)).toThrow('unloaded font')
     await figma.loadFontAsync({ family: 'Inter', style: 'Regular' })
     text.characters = 'Hi'
     expect(text.name).toBe('Hi')

@@ -50,7 +50,8 @@ export function createEditor(options: EditorOptions) {
     pageListeners: new Map(),
     enter(member) {
       if (world.byUser) return
-      check(run, `${member} was used while the plugin is closed`)
+      // Figma ends a closed plugin's code. Here its last promises still settle, and their replies go nowhere.
+      check(run || member.includes('figma.ui'), `${member} was used while the plugin is closed`)
       onCall?.(member)
     },
     wrap: (id) => wrappers.get(id) ?? wrappers.set(id, wrapNode(world, id)).get(id)!,
@@ -112,14 +113,14 @@ export function createEditor(options: EditorOptions) {
 
   const host: Host = {
     showUI: (html, size) => options.showUI?.(html, size),
-    postMessage: (message) => options.postMessage?.(message),
+    postMessage: (message) => run && options.postMessage?.(message),
     notify(message, isError) {
       notices.push({ message, isError })
       options.notify?.(message, isError)
     },
     closePlugin: close,
   }
-  const figma = createFigma(world, host, () => run!)
+  const figma = createFigma(world, host, () => run ?? { command: '', listeners: new Map(), hasPanel: true })
 
   /** Acts as the designer, in one undo step. */
   function edit<T>(action: (figma: F.PluginAPI) => T): T {

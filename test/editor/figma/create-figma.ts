@@ -65,6 +65,7 @@ export function createFigma(world: World, host: Host, run: () => Run): F.PluginA
         return { r: parsed.r, g: parsed.g, b: parsed.b }
       },
     }),
+    parameters: strict<F.ParametersAPI>(world, 'figma.parameters', { on }),
     viewport: strict<F.ViewportAPI>(world, 'figma.viewport', { scrollAndZoomIntoView() {} }),
     get command() {
       return run().command

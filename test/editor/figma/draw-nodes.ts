@@ -33,9 +33,9 @@ export function drawNodes({ document, images, metrics }: World, ids: readonly st
   function drawSiblings(nodes: NodeData[]): string {
     const at = nodes.findIndex((node) => node.isMask && node.visible)
     if (at < 0) return nodes.map(drawNode).join('')
-    const style = `mask-type:${nodes[at]!.maskType === 'LUMINANCE' ? 'luminance' : 'alpha'}`
+    const type = nodes[at]!.maskType === 'LUMINANCE' ? 'luminance' : 'alpha'
     const area = { maskUnits: 'userSpaceOnUse', x: 0, y: 0, width: view.width, height: view.height }
-    const mask = define('mask', { style, ...area }, drawNode(nodes[at]!))
+    const mask = define('mask', { 'mask-type': type, ...area }, drawNode(nodes[at]!))
     return drawSiblings(nodes.slice(0, at)) + tag('g', { mask }, drawSiblings(nodes.slice(at + 1)))
   }
 
@@ -177,7 +177,8 @@ export function drawNodes({ document, images, metrics }: World, ids: readonly st
     }
     const merged = [...layers.DROP_SHADOW, 'SourceGraphic', ...layers.INNER_SHADOW]
     steps += tag('feMerge', {}, merged.map((name) => tag('feMergeNode', { in: name })).join('')) + blur
-    const box = paintedBounds(document, node.id)!
+    // An inner shadow is cast from beyond the edge.
+    const box = grow(paintedBounds(document, node.id)!, layers.INNER_SHADOW.length ? 100 : 0)
     const area = { ...box, x: box.x - view.x, y: box.y - view.y, filterUnits: 'userSpaceOnUse' }
     return define('filter', { ...area, 'color-interpolation-filters': 'sRGB' }, steps)
   }

@@ -4,6 +4,7 @@ import { bottom, canvasOf, grow, right, union } from '../../../model/markup/box'
 import type { Box } from '../../../model/markup/design'
 import type { Document } from './document'
 import { isGroup, type NodeData } from './node-data'
+import { setType } from './set-type'
 
 export const toMatrix = ([[a, c, e], [b, d, f]]: F.Transform): Matrix => ({ a, b, c, d, e, f })
 export const toTransform = ({ a, b, c, d, e, f }: Matrix): F.Transform => [
@@ -38,7 +39,7 @@ export function renderBounds(document: Document, id: string): Box | null {
 export function paintedBounds(document: Document, id: string): Box | null {
   const node = document.get(id)
   if (!node.visible) return null
-  const own = boundsAfter(absoluteMatrix(document, id), grow(canvasOf(node), strokeReach(node)))
+  const own = boundsAfter(absoluteMatrix(document, id), grow(inkOf(node), strokeReach(node)))
   const inner = node.clipsContent ? [] : node.childIds.flatMap((childId) => paintedBounds(document, childId) ?? [])
   const body = union([own, ...inner])
   const cast = (node.effects ?? []).flatMap((effect) => {
@@ -49,6 +50,13 @@ export function paintedBounds(document: Document, id: string): Box | null {
     return grow(moved, effect.radius + (effect.spread ?? 0))
   })
   return union([body, ...cast])
+}
+
+/** A text paints only as far across as its lines go, whatever the font's height. */
+function inkOf(node: NodeData): Box {
+  if (node.type !== 'TEXT' || node.textAutoResize === 'WIDTH_AND_HEIGHT') return canvasOf(node)
+  const { lines } = setType(node, () => ({ ascent: 1, descent: 0 }))
+  return union(lines.map(({ x, width }) => ({ x, y: 0, width, height: node.height })))
 }
 
 function strokeReach(node: NodeData): number {

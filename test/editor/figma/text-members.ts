@@ -21,6 +21,11 @@ export function fitText({ document, metrics }: World, id: string) {
   layOut(document, node.parentId)
 }
 
+export function needFonts(world: World, fonts: F.FontName[]) {
+  const unloaded = fonts.find((font) => !world.byUser && !world.loadedFonts.has(fontKey(font)))
+  check(!unloaded, `Cannot write to node with unloaded font "${unloaded && fontKey(unloaded)}"`)
+}
+
 export function textMembers(world: World, id: string): object {
   const data = () => world.document.get(id)
   const range = (start: number, end: number) => {
@@ -31,11 +36,6 @@ export function textMembers(world: World, id: string): object {
     ...new Map(styles.map(({ fontName }) => [fontKey(fontName), copyPlain(fontName)])).values(),
   ]
 
-  function needFonts(fonts: F.FontName[]) {
-    const unloaded = fonts.find((font) => !world.byUser && !world.loadedFonts.has(fontKey(font)))
-    check(!unloaded, `Cannot write to node with unloaded font "${unloaded && fontKey(unloaded)}"`)
-  }
-
   function write(values: Partial<NodeData>) {
     world.document.set(id, values)
     fitText(world, id)
@@ -44,7 +44,7 @@ export function textMembers(world: World, id: string): object {
   /** A new font need be the only one loaded, and paint needs none. */
   function restyle(start: number, end: number, values: Partial<CharacterStyle>) {
     const styles = range(start, end)
-    if (!values.fills) needFonts(values.fontName ? [values.fontName] : fontsOf(styles))
+    if (!values.fills) needFonts(world, values.fontName ? [values.fontName] : fontsOf(styles))
     const detached = values.fills ? { fillStyleId: '' } : { textStyleId: '' }
     const changed = new Map(styles.map((style) => [style, { ...style, ...detached, ...values }]))
     write({ styles: data().styles.map((style, at) => (at >= start && at < end ? changed.get(style)! : style)) })
@@ -54,7 +54,7 @@ export function textMembers(world: World, id: string): object {
   function splice(start: number, end: number, text: string, style: CharacterStyle) {
     const { characters: old, styles, autoRename, name } = data()
     check(start >= 0 && start <= end && end <= old.length, 'Range outside of available characters')
-    needFonts(fontsOf(styles))
+    needFonts(world, fontsOf(styles))
     const characters = old.slice(0, start) + text + old.slice(end)
     const next = [...styles.slice(0, start), ...Array<CharacterStyle>(text.length).fill(style)]
     next.push(...styles.slice(end, old.length))
@@ -89,7 +89,7 @@ export function textMembers(world: World, id: string): object {
       configurable: true,
       get: () => data()[field],
       set(value) {
-        needFonts(fontsOf(data().styles))
+        needFonts(world, fontsOf(data().styles))
         write({ [field]: validate(field, value) })
       },
     })

@@ -4,7 +4,7 @@ import { absoluteBounds, absoluteMatrix, renderBounds, toTransform } from './geo
 import { layOut, moveTo, occupant, place, resize } from './lay-out'
 import { DEFAULTS, holdsChildren, isFrame, MIXED, type NodeData } from './node-data'
 import { check, copyPlain, join, strict, syncForbidden } from './strict'
-import { fitText, textMembers } from './text-members'
+import { fitText, needFonts, textMembers } from './text-members'
 import { validate } from './validate'
 import type { World } from './world'
 
@@ -57,6 +57,9 @@ export function wrapNode(world: World, id: string): F.SceneNode {
     })
   }
 
+  const textsIn = (id: string): NodeData[] =>
+    document.get(id).type === 'TEXT' ? [document.get(id)] : document.get(id).childIds.flatMap(textsIn)
+
   function insert(index: number, child: F.SceneNode, cell = [-1, -1]) {
     const formerId = document.get(child.id).parentId
     check(!isSealed(id), 'Cannot move node. New parent is an instance or is inside of an instance')
@@ -65,6 +68,11 @@ export function wrapNode(world: World, id: string): F.SceneNode {
     const line = [data(), ...document.ancestors(id)].map((node) => node.id)
     const { componentId = child.id } = document.get(child.id)
     check(!line.includes(child.id) && !line.includes(componentId), 'Cannot move node. It would create a cycle')
+    for (const text of textsIn(child.id))
+      needFonts(
+        world,
+        text.styles.map(({ fontName }) => fontName),
+      )
     document.move(child.id, id, index)
     if (data().layoutMode === 'GRID') {
       document.set(child.id, { gridRowAnchorIndex: cell[0], gridColumnAnchorIndex: cell[1] })
@@ -181,6 +189,10 @@ export function wrapNode(world: World, id: string): F.SceneNode {
     },
     appendChild: (child) => insert(data().childIds.length, child),
     insertChild: (index, child) => insert(index, child),
+    findAllWithCriteria({ types }) {
+      check(types?.join() === 'TEXT', 'The stand-in finds only text')
+      return textsIn(id).map((text) => world.wrap(text.id)) as never
+    },
   } satisfies Partial<F.ChildrenMixin>
 
   const frame = {
