@@ -21,7 +21,7 @@ import {
 } from './symbols'
 
 const NEW_NOUNS = NOUNS.filter((noun) => noun !== 'this' && noun !== 'buttonLabel')
-const ONLY_IN_EDITS: Slot[] = ['also', 'action']
+const CLOSED_SLOTS: Record<string, Slot[]> = { add: ['also', 'action', 'guide'], edit: ['secondColor'] }
 
 const best = <Value>(options: { token: Token; value: Value }[]) => choose(options, { pick: 'best' })
 const bestSymbol = <Name extends Parameters<typeof symbolToken>[0]>(names: readonly Name[]) =>
@@ -42,7 +42,7 @@ export function* writePlan(scene: Scene, instruction: Instruction): Writing<Plan
 
   function* writeTraits(): Writing<Traits> {
     const traits: Partial<Record<Slot, Clause>> = {}
-    let open = SLOT_NAMES.filter((slot) => verb === 'edit' || !ONLY_IN_EDITS.includes(slot))
+    let open = SLOT_NAMES.filter((slot) => !CLOSED_SLOTS[verb]!.includes(slot))
     while (open.length) {
       // An edit must do something, and quoted words must be used.
       const mayEnd = !unused('quote').length && (verb === 'add' || Object.keys(traits).some((slot) => slot !== 'also'))

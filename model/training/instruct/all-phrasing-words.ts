@@ -1,5 +1,6 @@
 import * as additions from './phrasings/additions'
 import * as edits from './phrasings/edits'
+import * as indirect from './phrasings/indirect'
 import * as nouns from './phrasings/nouns'
 import * as places from './phrasings/places'
 import * as refusals from './phrasings/refusals'
@@ -10,7 +11,7 @@ import * as values from './phrasings/values'
 export function allTemplates(): string[] {
   const within = (value: unknown): string[] =>
     typeof value === 'string' ? [value] : Object.values(value as object).flatMap(within)
-  return within([additions, edits, nouns, places, refusals, synonyms, values])
+  return within([additions, edits, indirect, nouns, places, refusals, synonyms, values])
 }
 
 /** The words that the phrasings use, as the instruction's tokenizer spells them. */

@@ -12,7 +12,8 @@ import { describeElement } from './describe-element'
 import { createDraft, type Draft, type Phrase } from './draft'
 import { inventAddition, phraseAddition } from './phrase-addition'
 import { phraseEdit } from './phrase-edit'
-import { anyFamily, inventLayer, inventSelection, select } from './phrase-layer'
+import { anyFamily, inventLayer, inventSelection, phraseNoun, select } from './phrase-layer'
+import { REASONS } from './phrasings/indirect'
 import { JOINS, REFUSALS } from './phrasings/refusals'
 import { rareWord } from './roughen'
 
@@ -66,7 +67,13 @@ function toExample(scene: Scene, { instruction, plan }: { instruction: Instructi
 function settle(scene: Scene, sample: Sample, random: Random, phrase: (draft: Draft) => Phrase<Plan>) {
   for (;;) {
     const draft = createDraft(scene, sample, random)
-    const request = draft.finish(phrase(draft))
+    const { text, meaning } = phrase(draft)
+    const reason = random.chance(0.05)
+      ? draft.say(`{${REASONS}} {,|,|.|, so|-} `, {
+          '^': phraseNoun(draft, random.pick(['title', 'photo', 'button'])).text,
+        })
+      : ''
+    const request = draft.finish({ text: reason + text, meaning })
     if (request) return request
   }
 }

@@ -91,7 +91,7 @@ const SHAPE_TRAITS: Trait[] = [
 
 export function inventAddition(draft: Draft): Phrase<AddPlan> {
   const { random, say } = draft
-  if (random.chance(0.035)) return phraseAddingVerb(draft)
+  if (random.chance(0.06)) return phraseAddingVerb(draft)
   const noun = random.pick(random.weighted(NOUN_FREQUENCIES, ([weight]) => weight)[1])
   if (noun === 'layer') return { text: say(ADD_ANYTHING), meaning: { verb: 'add', noun, traits: {} } }
   const isText = isOneOf(TEXT_NOUNS, noun)
@@ -148,15 +148,17 @@ export function phraseAddition(draft: Draft, { noun, words, clauses }: Wish): Ph
   if (lettering.length) after.push(say(LETTERING, { '%': lettering.join(say(' | |, ')) }))
   if (second && noun === 'button') after.push(say(SECOND_COLOR.button, second.fillers))
   if (!place && random.chance(noun === 'border' ? 0.5 : 0.08)) place = say(noun === 'border' ? AROUND_CANVAS : ANYWHERE)
-  if (random.chance(0.04)) after.push(say(PURPOSES))
+  if (random.chance(0.07)) after.push(say(PURPOSES))
 
   // The place may come first, before the words, or among what follows them.
   const order = random.next()
   const [leading, inner] = [order < 0.08 ? place : '', order > 0.85 && !isBare ? place : '']
   if (!leading && !inner) after.splice(random.chance(0.6) ? 0 : after.length, 0, place)
   const thing = phraseThing(draft, noun, before.join(' '), inner, words, isBare)
-  const verb =
-    random.chance(0.1) && (thing.hasNoun || place) ? '' : say(isBare && random.chance(0.7) ? '$write' : '$add')
+  // "Put the title at the top" asks to move it.
+  const couldMove = words === undefined && /^(the|our|my|your) /.test(thing.text)
+  const verbs = couldMove ? 'add|add|insert|include' : isBare && random.chance(0.7) ? '$write' : '$add'
+  const verb = !couldMove && random.chance(0.14) && (thing.hasNoun || place) ? '' : say(verbs)
   const all: Clause<Trait>[] = [
     ...clauses.map(({ clause }) => clause),
     ...(thing.span ? [{ symbol: 'saying' as const, span: thing.span }] : []),
@@ -164,7 +166,7 @@ export function phraseAddition(draft: Draft, { noun, words, clauses }: Wish): Ph
   const text = [
     leading && leading + say('[,]'),
     verb,
-    verb ? thing.text : thing.text.replace(/^the /, ''),
+    verb ? thing.text : thing.text.replace(random.chance(0.5) ? /^(the|a) / : /^the /, say('|||new ')),
     ...after,
   ].join(' ')
   return { text, meaning: { verb: 'add', noun: thing.noun, traits: toTraits(all) } }
@@ -179,7 +181,9 @@ function phraseThing(
   isBare: boolean,
 ): { text: string; noun: Noun; hasNoun: boolean; span?: Span } {
   const { random, say } = draft
-  const name = say(noun === 'text' ? 'text|text|text|{copy|words|line of text|message}' : NOUN_NAMES[noun])
+  const name = say(
+    noun === 'text' ? 'text|text|text|{copy|words|line of text|message|text layer|text box}' : NOUN_NAMES[noun],
+  )
   const article = say(
     isOneOf(TEXT_NOUNS, noun) ? 'a|a|a|a|a|a|the|{our|my|your|some|another}' : 'a|a|a|a|a|a|a|a|{some|another|one}',
   )
@@ -208,6 +212,8 @@ function phraseAddingVerb(draft: Draft): Phrase<AddPlan> {
   const { random, say } = draft
   const [template, noun, symbol] = random.pick<[string, Noun, Trait?]>([
     [ADDING_VERBS.frame, 'border'],
+    [ADDING_VERBS.urge, 'action'],
+    [ADDING_VERBS.enclose, 'underlay', 'behind'],
     [ADDING_VERBS.fade, 'gradient', random.pick(['top', 'bottom'])],
     [ADDING_VERBS.underline, 'line', 'below'],
     [ADDING_VERBS.separate, 'line', 'between'],

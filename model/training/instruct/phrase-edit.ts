@@ -16,7 +16,9 @@ import {
   TOPIC_FIRST,
   type EditWording,
 } from './phrasings/edits'
+import { BACKGROUND_COLOR, INDIRECT } from './phrasings/indirect'
 import { PLACES } from './phrasings/places'
+import { nonsense } from './roughen'
 
 /** Groups of symbols, with how often an edit asks for one of the group. */
 const FREQUENCIES: [weight: number, symbols: readonly Trait[]][] = [
@@ -47,6 +49,13 @@ export function phraseEdit(draft: Draft): Phrase<EditPlan> {
   const pickSymbol = () => random.pick(random.weighted(FREQUENCIES, ([weight]) => weight)[1])
   const symbol = pickSymbol()
   const family = familyFor(draft, symbol)
+  if (symbol === 'colored' && random.chance(0.05)) {
+    const { clause, fillers } = fillClause(draft, symbol)
+    return {
+      text: say(BACKGROUND_COLOR, fillers),
+      meaning: { verb: 'edit', target: { noun: 'background', layers: [] }, traits: toTraits([clause]) },
+    }
+  }
   const target = pickTarget(draft, symbol, family)
   const clauses: Clause<Trait>[] = []
   if (target.meaning.noun !== 'this' && symbol !== 'saying' && random.chance(0.03)) {
@@ -74,6 +83,10 @@ export function phraseEdit(draft: Draft): Phrase<EditPlan> {
     clauses,
   )
   let text = isTopicFirst ? `${say(TOPIC_FIRST, { '@': target.text })} ${first.text}` : first.text
+  // Where the rest of the sentence says what is wanted, a verb that the model does not know must not matter.
+  if (isOneOf([...ZONES, ...NUDGES, 'colored'], symbol) && random.chance(0.08)) {
+    text = text.replace(/^(move|nudge|shift|push|put|make|paint|turn|change)\b/, nonsense(random))
+  }
   while (symbol !== 'remove' && random.chance(0.13)) {
     const next = pickSymbol()
     if (slotOf(next) === 'action' || clauses.some((clause) => slotOf(clause.symbol) === slotOf(next))) break
@@ -111,10 +124,13 @@ function phraseChange(draft: Draft, symbol: Trait, target: string, family: Famil
     isState: false,
   })
 
+  const isFirst = clauses.length === 0
+  const indirect =
+    isFirst && random.chance(symbol === 'bigger' || symbol === 'smaller' ? 0.25 : 0.14) ? INDIRECT[symbol] : undefined
   if (symbol === 'saying') {
     const words = family === 'picture' ? draft.mark(inventSubject(draft)) : phraseWords(draft, inventWords(draft), 0.6)
     clauses.push({ symbol, span: words.meaning })
-    return command(family === 'picture' ? REPLACE_PICTURE : EDITS.saying!.commands!, { '%': words.text })
+    return command(family === 'picture' ? REPLACE_PICTURE : (indirect ?? EDITS.saying!.commands!), { '%': words.text })
   }
   if (symbol === 'lineUp' || ((symbol in EDGES || symbol === 'centerX') && random.chance(0.25))) {
     const guide = fillClause(draft, 'with')
@@ -132,6 +148,7 @@ function phraseChange(draft: Draft, symbol: Trait, target: string, family: Famil
     })
   }
 
+  if (indirect) return command(indirect, fillers)
   const wording: EditWording =
     symbol === 'fontNamed' && !isForeignFont && random.chance(0.4) ? KNOWN_FONT : EDITS[symbol]!
   const isState =

@@ -53,14 +53,14 @@ const someCopy = (random: Random, role: TextRole) => createCopywriter(random).li
 
 export function inventSubject({ random, say, scene }: Draft): string {
   const subject = random.chance(0.3) ? rareWord(scene.words.spellings, random) : say(SUBJECTS)
-  const look = random.chance(0.2) ? say(random.chance(0.4) ? COMMON_COLORS : SUBJECT_LOOKS) : ''
+  const look = random.chance(0.28) ? say(random.chance(0.5) ? COMMON_COLORS : SUBJECT_LOOKS) : ''
   return `${look} ${subject} ${random.chance(0.12) ? say(SUBJECT_SETTINGS) : ''}`.trim()
 }
 
 export function inventColor({ random, say }: Draft): string {
   if (random.chance(0.12)) return '#' + random.integer(0, 0xffffff).toString(16).padStart(6, '0')
   const name = random.chance(0.1) ? random.pick(COLOR_NAMES) : say(COMMON_COLORS)
-  if (random.chance(0.03) && name.length > 4) return misspell(name, random)
+  if (random.chance(0.03) && /^[a-z]{5,9}$/.test(name)) return misspell(name, random)
   return random.chance(0.12) ? `${random.pick(SHADE_WORDS)} ${name}` : name
 }
 

@@ -85,15 +85,16 @@ export const SECOND_COLOR = {
 
 export const LETTERING = `in % {letters|letters|type|text|lettering|print|writing|characters}|{in|in|with|using} [a] % $font|in %|, %|[,|and] {make|keep} it %`
 export const GRADIENT_START = `from %|from %|going from %|that {goes|fades|runs} from %|,  %`
-export const PURPOSES = `so {it|the text} {stands out|is readable|is easier to read|pops}|to {improve|help} {readability|legibility|contrast}|for {the event|the sale|this|us|our shop|people to see|decoration|customers|bookings|contact}|that {fits|matches|suits} [the $canvas]|as {an accent|decoration}`
+export const PURPOSES = `so {it|the text} {stands out|is readable|is easier to read|pops}|to {improve|help} {readability|legibility|contrast}|for {the event|the sale|this|us|our shop|people to see|decoration|customers|bookings|contact}|that {fits|matches|suits} [the $canvas]|as {an accent|decoration}|so {people|customers|they|visitors} {can|know {how|where|when} to} {reach us|call us|find us|get in touch|book|come|sign up}|{that|to} {grabs attention|sums it up|goes with the rest|explains the offer}`
 export const ADD_ANYTHING = `$add {something|anything|something nice|an element|one more element|whatever is missing|what's missing|a layer}|{finish|complete} {this|it|the $canvas}|surprise me|suggest something|fill the {gap|empty space}`
 
 /** Verbs that name what they add. `^` is a layer. */
 export const ADDING_VERBS = {
-  frame: `{frame|outline|border} the [whole] $canvas [with a {line|border|stroke}]|{surround|edge|wrap} {the $canvas|everything} {with|in} a {border|frame}|$add a line {around|round} the {$canvas|edge|edges}`,
+  frame: `{frame|outline|border|edge|box in|enclose} the [whole] $canvas [with {a line|a border|a stroke|an outline}]|box the [whole] $canvas in [with {a border|an outline}]|{surround|edge|wrap} {the $canvas|everything} {with|in} a {border|frame}|$add a line {around|round} the {$canvas|edge|edges}`,
   fade: `{fade|darken|shade|soften} the % $edge $ofCanvas with a {gradient|fade|scrim}|make the % $edge $ofCanvas fade out|give the % $edge a gradient|$add a gradient {fading|coming|rising|starting} [in|up] from the %`,
+  urge: `{$write|$add} {something|a line|a few words} {that|to} {gets people to|urges people to|makes people|invites people to|tells them to} {buy|act|sign up|click|book|join}|{tell|urge|invite|ask} {people|them|readers} to {buy|act now|sign up|book|get in touch}`,
   underline: `underline ^|underline ^|underscore ^`,
-  separate: `{separate|divide|split} ^ {and|from} ^ with a {line|rule|divider}`,
-  enclose: `{highlight|box|box in} ^|put ^ {on|in} a {box|panel|card|plate}|give ^ a {backing|background|panel|backdrop|underlay}|$add a {background|backdrop} {behind|to|for} ^`,
+  separate: `{separate|divide|split|break up|set off} ^ {and|from} ^ with a {line|rule|divider}`,
+  enclose: `^ is {hard to read|getting lost|not readable} , {put|add} {something|a panel|a backing|an underlay} behind it|$add something [solid] {behind|in back of} ^|{back|set off} ^ with a {panel|backing|plate}|give ^ something to sit on|{highlight|box|box in} ^|put ^ {on|in} a {box|panel|card|plate}|give ^ a {backing|background|panel|backdrop|underlay}|$add a {background|backdrop} {behind|to|for} ^`,
   outline: `{outline|frame} ^|give ^ {a border|an outline|a frame|a stroke}|$add {a border|an outline|a frame} {to|on|for} ^`,
 }

@@ -127,7 +127,7 @@ export const EDITS: Partial<Record<Trait, EditWording>> = {
     states: `$same $size as ^|as {big|large|small} as ^`,
   },
   colored: {
-    commands: `$change {the $color of @|@ $color|@'s $color} to %|$change {the $color of @|@ $color} to %|$change @ {to|to|into} %|{recolor|recolour|color|colour|paint|tint|dye|repaint|shade} @ [in|to|with] %|fill @ {with|in} %|$use % {for|on|as the $color of} @|give @ a % {$color|$color|look}|% [$color] {for|on} @|@ $color [:|=|to|should be] %|make {the $color of @|@ $color} %|$change @ {font|text} {color|colour} to %|{put|try|do|show me|see|write} @ in %|apply % to @|go % {with|on|for} @|$change {@|the $color of @|@ $color} from {black|white|red|blue|grey} to %|make @ % {instead of|rather than|, not} {black|white|red|blue|grey}|$change {the $color of @|@ $color} for %|{swap|replace} {the $color of @|@ $color} {with|for} %|$change @ to a [nice] {% $color|shade of %}`,
+    commands: `$change {the $color of @|@ $color|@'s $color} to %|$change {the $color of @|@ $color} to %|$change @ {to|to|into} %|{recolor|recolour|color|colour|paint|tint|dye|repaint|shade} @ [in|to|with] %|fill @ {with|in} %|$use % {for|on|as the $color of} @|give @ a % {$color|$color|look}|% [$color] {for|on} @|@ $color [:|=|to|should be] %|make {the $color of @|@ $color} %|$change @ {font|text} {color|colour} to %|{put|try|do|show me|see|write} @ in %|apply % to @|go % {with|on|for} @|$change {the $color of @|@ $color} for %|{swap|replace} {the $color of @|@ $color} {with|for} %|$change @ to a [nice] {% $color|shade of %}`,
     states: `%|%|%|%|%|%|in %|in %|{% $color|a [nice] shade of %|{colored|coloured} %|all %|solid %|more %|a nice %}`,
   },
   lighter: {
@@ -267,6 +267,6 @@ export const BARE_FRAMES = `%|%|%|%|%|now %|now %|{make|go|try|maybe|and|but|als
 
 export const AMOUNTS = {
   slightly: `a bit|a bit|a little|a little|slightly|slightly|a touch|a tad|a little bit|{a smidge|a hair|just a bit|a notch|somewhat|a tiny bit|a fraction|just a little|marginally|a shade}`,
-  much: `much|a lot|a lot|way|{far|significantly|considerably|loads|a whole lot|quite a bit|massively|a good deal|dramatically|substantially|lots}`,
+  much: `much|a lot|a lot|way|{far|significantly|considerably|loads|a whole lot|quite a bit|a fair bit|a good bit|noticeably|massively|a good deal|dramatically|substantially|lots}`,
   none: `|||||||||||{even|some|still|more}`,
 }

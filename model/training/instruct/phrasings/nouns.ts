@@ -5,7 +5,7 @@ export const NOUN_NAMES: Record<Noun, string> = {
   this: `it|it|it|this|this|this|that|{this|that} {one|layer|element|thing|item|bit}|the {selection|selected {layer|element|one|item|thing}}|{these|them|those|what i selected|my selection|selection|selected}`,
   layer: `layer|element|thing|item|object|one|part|bit`,
   background: `background|background|background|background|bg|backdrop|{page|canvas|frame|slide|poster} background|background {layer|fill}|{canvas|page|frame|artboard|back ground}|background of the $canvas`,
-  button: `button|button|button|button|btn|{cta|call to action|action} button|{pill button|badge|chip}`,
+  button: `button|button|button|button|btn|{cta|call to action|action} button|{pill button|badge|chip|clickable button|clickable thing}`,
   text: `$text`,
   title: `title|title|title|headline|headline|heading|heading|header|main {title|heading|headline|text}|{title|headline|heading|header} text|{h1|hero text|page title|slide title}`,
   subtitle: `subtitle|subtitle|subtitle|subheading|subheading|subhead|subheadline|tagline|tagline|{sub title|sub-heading|subheader|slogan|strapline|subline|subtext|h2|secondary text|secondary heading|supporting line|motto}`,

@@ -6,7 +6,7 @@ export const SYNONYMS: Record<string, string> = {
   want: `{i|we} {want|need|would like|really need|also need|also want}|i'd {like|love|prefer}|need|needs|want`,
   make: `make|make|make|make|make|make|make|set|turn|get|have|render|keep|do|style`,
   change: `change|change|change|change|set|set|switch|update|swap|turn|adjust|edit|alter|modify|convert|flip|shift|{amend|tweak|transform|redo|restyle|reset|chg}`,
-  move: `move|move|move|move|move|put|put|place|shift|drag|push|bring|position|reposition|relocate|slide|send|take|stick|pull|pin|tuck|park|scoot|get|set|drop|snap|anchor|shove|{pop|float|dock|transfer|throw|sit|hang|wedge|slot|chuck|arrange|locate}`,
+  move: `move|move|move|move|move|move|put|put|put|put|place|place|shift|drag|push|bring|position|reposition|relocate|slide|send|take|stick|pull|pin|tuck|park|scoot|get|set|drop|snap|anchor|shove|{pop|float|dock|transfer|throw|sit|hang|wedge|slot|chuck|arrange|locate}`,
   nudge: `move|move|move|move|nudge|nudge|shift|shift|push|slide|bump|scoot|drag|pull|bring|inch|budge|shove|offset`,
   more: `increase|increase|raise|boost|bump|bump up|up|crank up|turn up|pump up|dial up|grow|add more|more`,
   less: `decrease|reduce|reduce|lower|drop|cut|turn down|dial down|bring down|knock down|lessen|less`,
