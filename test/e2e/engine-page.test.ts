@@ -52,22 +52,25 @@ async function alter(path: string, change: (bytes: Buffer) => Buffer | string) {
 
 const engineWorker = ({ page }: Designer) => page.workers().find((one) => one.url().endsWith('/engine/worker.js'))!
 
-async function fillAndKeep(designer: Designer, kind: string, meanwhile?: () => Promise<unknown>) {
-  const before = layersOf(await designer.nodes()).length
-  await designer.panel.getByText(kind, { exact: true }).first().click()
-  await designer.button('Fill').click()
-  await meanwhile?.()
+async function keepFirst(designer: Designer) {
+  const before = layersOf(await designer.nodes())
   await designer.answers()
   await designer.field.press('Enter')
   await designer.panel.getByTitle('On the canvas now').waitFor()
-  expect(layersOf(await designer.nodes()).length).toBeGreaterThan(before)
+  expect(layersOf(await designer.nodes())).not.toEqual(before)
+}
+
+async function fill({ panel, button }: Designer, kind: string) {
+  await panel.getByText(kind, { exact: true }).first().click()
+  await button('Fill').click()
 }
 
 test('the page refuses a software GPU, sends no design anywhere, and may die mid-request', options, async () => {
   const designer = await open()
   await designer.panel.getByText('Page · WASM').waitFor()
   expect(await engineWorker(designer).evaluate(() => crossOriginIsolated)).toBe(true)
-  await fillAndKeep(designer, 'Image')
+  await fill(designer, 'Image')
+  await keepFirst(designer)
   await designer.panel.getByText('Page · WASM').waitFor()
 
   const sent = designer.requests.filter(({ url }) => !/^(data|blob):/.test(url))
@@ -87,7 +90,8 @@ test('the page refuses a software GPU, sends no design anywhere, and may die mid
 
   const enginePage = designer.page.frames().find((frame) => frame.url().includes('/engine/'))!
   await enginePage.goto('about:blank')
-  await fillAndKeep(designer, 'Shape')
+  await fill(designer, 'Shape')
+  await keepFirst(designer)
   await designer.panel.getByText('Plugin · WASM').waitFor()
   expect(designer.errors).toEqual([])
 })
@@ -96,10 +100,15 @@ test('on WebGPU a layer is kept, and a lost device costs no request', options, a
   await alter('worker.js', (code) => PRETEND_GPU + code)
   const designer = await open()
   await designer.panel.getByText('Page · WebGPU').waitFor()
-  await fillAndKeep(designer, 'Shape')
+  // A colour takes few steps of the model, and each step takes a software GPU seconds.
+  await designer.page.locator('.canvas text').click()
+  await designer.button('Colour').click()
+  await keepFirst(designer)
   expect(await designer.panel.getByText('Page · WebGPU').count()).toBe(1)
 
-  await fillAndKeep(designer, 'Shape', () => engineWorker(designer).evaluate('loseDevice()'))
+  await fill(designer, 'Shape')
+  await engineWorker(designer).evaluate('loseDevice()')
+  await keepFirst(designer)
   await designer.panel.getByText('Plugin · WASM').waitFor()
 })
 

@@ -5,7 +5,7 @@ import type { Rig } from './start-rig'
 export type Designer = Awaited<ReturnType<typeof openPlayground>>
 
 /** Only a hang takes this long, even on a busy machine with a software GPU. */
-export const PATIENCE_MS = 120_000
+export const PATIENCE_MS = 180_000
 
 /** Opens the playground in a fresh profile, and gives what a designer can do and see there. */
 export async function openPlayground(

@@ -1,4 +1,5 @@
 import { IconCheck16, IconRefresh16 } from '@create-figma-plugin/ui'
+import { useErrorBoundary } from 'preact/hooks'
 import { boundsOf } from '../../model/markup/bounds-of'
 import { canvasOf, union } from '../../model/markup/box'
 import type { Alternative, Box, Design, PictureSource } from '../../model/markup/design'
@@ -88,11 +89,13 @@ interface ThumbnailProps {
 }
 
 function Thumbnail({ design, urls, alternative: { changes, source }, changed, isCurrent }: ThumbnailProps) {
+  // A collaborator may delete a layer that a remembered alternative names, just before the panel hears of it.
+  const [cannotDraw] = useErrorBoundary()
   const view = viewOf(design, changed, THUMBNAIL_ASPECT)
   const isZoomed = view.width < design.width || view.height < design.height
   return (
     <div class="thumbnail">
-      <Drawing design={design} urls={urls} changes={changes} view={view} />
+      {!cannotDraw && <Drawing design={design} urls={urls} changes={changes} view={view} />}
       {changed && <div class="changed-box" style={place(changed, view)} />}
       {changed && isZoomed && (
         <div class="locator" style={{ '--aspect': design.width / design.height }}>

@@ -25,14 +25,17 @@ export function Workspace({ session }: { session: Session }) {
   }
 
   useEffect(() => {
-    field.current!.focus()
-    addEventListener('keydown', onKeyDown, true)
-    return () => removeEventListener('keydown', onKeyDown, true)
+    const focusField = () => field.current?.focus()
+    const listening = new AbortController()
+    addEventListener('keydown', onKeyDown, { capture: true, signal: listening.signal })
+    // After any click of the mouse the keys go to the field, so that Enter keeps and typing refines.
+    addEventListener('click', ({ detail }) => detail > 0 && setTimeout(focusField), { signal: listening.signal })
+    focusField()
+    return () => listening.abort()
   }, [])
 
   return (
-    // After any click the keys go to the field, so that Enter keeps and typing refines.
-    <main onClick={({ detail }) => detail > 0 && setTimeout(() => field.current?.focus())}>
+    <main>
       <div class="controls">
         <label class="instruction">
           <IconAi16 />
