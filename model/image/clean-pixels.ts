@@ -18,7 +18,7 @@ export function cleanPixels({ rgba }: Pixels, paint: (color: Color) => Color): P
   if (coverage < 0.01) return 'empty'
   const isOpaque = coverage > 0.985
   // A fade is soft all over, and keeps its alpha. A cut-out is soft only along its edge.
-  const [clear, solid] = softness < 0.4 ? [96, 160] : [4, 251]
+  const [clear, solid] = softness < 0.4 ? [64, 192] : [4, 251]
   for (let at = 3; at < rgba.length; at += 4) {
     rgba[at] = isOpaque ? 255 : Math.max(0, Math.min(255, ((rgba[at]! - clear) * 255) / (solid - clear)))
   }

@@ -1,6 +1,7 @@
 import { encodePng } from '../draw/picture'
 import { intersectionOverUnion } from '../markup/box'
 import { toDataUri } from '../markup/data-uri'
+import { blurPixels } from './blur-pixels'
 import { cleanPixels, type PixelsKind } from './clean-pixels'
 import { likeness } from './compare-sketches'
 import type { ImageTokenizer } from './image-tokenizer'
@@ -15,7 +16,6 @@ const PIXELS_SIDE = 320
 /** The decoder draws backdrops and flat shapes well, and anything with a subject vaguely. */
 const PIXELS_FIT: Record<PixelsKind, number> = { backdrop: 0.7, flat: 0.6, figure: 0.3, empty: 0 }
 const MIN_LIKENESS = 0.65
-const MIN_LIKENESS_WITH_SAME_CAPTION = 0.3
 const MAX_COPIES = 2
 
 /** Turns an image that the model has written into pictures to offer, best first. Its own pixels are always one of them. */
@@ -46,6 +46,8 @@ async function proposePixels(
   const pixelsAlong = (length: number) => Math.max(8, Math.round((PIXELS_SIDE * length) / longest))
   const pixels = await tokenizer.decode(tokens, pixelsAlong(image.width), pixelsAlong(image.height))
   const kind = cleanPixels(pixels, (color) => snapColor(color, around, 1.05))
+  // Ripples smaller than a token's cell are the decoder's, not the model's.
+  if (kind === 'backdrop') blurPixels(pixels, 0.4 / Math.sqrt(tokens.length))
   const href = toDataUri(encodePng(pixels), 'image/png')
   return { element: { ...image, href }, source: 'pixels', fit: PIXELS_FIT[kind] }
 }
@@ -62,9 +64,9 @@ function proposeCopies(
     if (!href || liesOnOriginal || !(proportions >= (keepBox ? 0.85 : 0.4))) return []
     const alike = likeness(tokenizer.sketch(own).values, wanted)
     const isSameCaption = Boolean(image.caption) && original.caption === image.caption
-    if (alike < (isSameCaption ? MIN_LIKENESS_WITH_SAME_CAPTION : MIN_LIKENESS)) return []
+    if (alike < MIN_LIKENESS && !isSameCaption) return []
     const reshaped = keepBox ? {} : { ...fitBox(original, image), caption }
-    const fit = (isSameCaption ? 0.85 + 0.15 * alike : 0.9 * alike) * proportions ** 0.25
+    const fit = (isSameCaption ? 0.8 + 0.2 * alike : 0.9 * alike) * proportions ** 0.25
     return [{ element: { ...image, ...reshaped, href, ...(credit && { credit }) }, source: 'copy', fit }]
   })
   return copies

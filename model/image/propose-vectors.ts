@@ -58,10 +58,10 @@ function place(item: LibraryItem, { image, keepBox }: PictureRequest, wanted: Co
 
 const stretches = (item: LibraryItem) => item.style === 'shape' && STRETCHES.has(item.group)
 
-/** An icon takes one of the design's colours. A shape may also bring a new one. */
-function chooseColor({ style }: LibraryItem, wanted: Color, around: Surroundings): Color {
-  const suitable = (colors: Color[]) => colors.filter((color) => suits(color, around, CONTRAST[style]))
-  const own = style === 'shape' ? [snapColor(wanted, around, CONTRAST.shape)] : []
+/** An icon or an ornament takes one of the design's colours. A broad shape, whose tokens are surer, may bring a new one. */
+function chooseColor(item: LibraryItem, wanted: Color, around: Surroundings): Color {
+  const suitable = (colors: Color[]) => colors.filter((color) => suits(color, around, CONTRAST[item.style]))
+  const own = stretches(item) ? [snapColor(wanted, around, CONTRAST.shape)] : []
   const tiers = [own, around.palette, ['#ffffff', '#111111']]
   return tiers.map((colors) => nearestColor(suitable(colors), wanted)).find(Boolean) ?? wanted
 }

@@ -29,15 +29,15 @@ function parseCount(text: string): number {
 
 const options = new Command('npm run eval:images --')
   .option('--data <folder>', 'the real layered designs of docs/data.md; without it, only generated ones are used')
-  .option('--limit <count>', 'probes for each table, and a quarter of the pictures of each set', parseCount, 50)
+  .option('--limit <count>', 'probes for each table, and a quarter of the pictures of each set', parseCount, 40)
   .option('--model <folder>', 'a model package to use in place of model/weights/small')
   .option('--sheets <folder>', 'where to draw the sheets, which hold open artwork only')
-  .addOption(new Option('--only <part>').choices(['tokenizer', 'completion', 'color']))
+  .addOption(new Option('--only <parts...>').choices(['tokenizer', 'completion', 'color']))
   .parse()
-  .opts<{ data?: string; limit: number; model?: string; sheets?: string; only?: string }>()
+  .opts<{ data?: string; limit: number; model?: string; sheets?: string; only?: string[] }>()
 
 const runtime = await nodeRuntime({ modelFolder: options.model })
-const wants = (part: string) => (options.only ?? part) === part
+const wants = (part: string) => options.only?.includes(part) ?? true
 if (wants('tokenizer')) await reportTokenizer()
 if (wants('completion')) await reportCompletion()
 if (wants('color')) await reportTextColor()
