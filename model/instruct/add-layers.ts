@@ -1,8 +1,8 @@
 import { wcagContrast } from 'culori'
 import { writeElement } from '../generate/write-element'
 import type { Writing } from '../generate/writing'
-import { canvasOf, grow, shareInside } from '../markup/box'
-import type { Box, Change, Element } from '../markup/design'
+import { bottom, canvasOf, grow, overlapArea, shareInside } from '../markup/box'
+import type { Box, Change, Element, ShapeElement } from '../markup/design'
 import { askedColor, askedLayers } from './asked-values'
 import { briefFor } from './brief-for'
 import { findLayers } from './find-layers'
@@ -40,10 +40,12 @@ export function* addLayers(situation: Situation, noun: Noun): Writing<Change[]> 
     added.map(({ element }) => element),
   )
   if (places.length) layers = settle(situation, layers, places)
+  if (enclosed.length && layers.length === 1 && layers[0]!.kind === 'rect' && noun !== 'square' && !traits.size)
+    layers = [hug(situation, layers[0]!, enclosed)]
   if (traits.align) layers = keepInside(alignLayers(situation, layers, traits.align.symbol), canvasOf(scene.design))
   const above =
     enclosed.length && noun !== 'border' ? added[0]!.above : stackedAbove(situation, noun, layers, added[0]!.above)
-  if (!traits.color) layers = keepReadable(situation, layers)
+  if (!enclosed.length) layers = keepReadable(situation, layers)
   return layers.map((element, index) => ({ type: 'add', element, above: layers[index - 1]?.id ?? above }))
 }
 
@@ -112,7 +114,7 @@ function* finish(situation: Situation, noun: Noun, layers: Element[]): Writing<E
 
 /** Moves new layers into their place and clear of others, and makes them smaller where only that will do. */
 function settle(situation: Situation, layers: Element[], places: Place[]): Element[] {
-  const pull = byVariant(situation, [1, 0, 0.5, 0])
+  const pull = byVariant(situation, [1, 0.6, 1, 0.3])
   const maySettleSmaller = !situation.traits.size
   let best: { layers: Element[]; cost: number } | undefined
   for (let step = 0; step <= SHRINKING_STEPS; step++) {
@@ -152,20 +154,32 @@ function stackedAbove({ scene }: Situation, noun: Noun, layers: Element[], chose
   )
 }
 
-/** The model chose a colour before the layer was moved, so it may now be lost on the plain shape beneath. */
-function keepReadable({ scene }: Situation, layers: Element[]): Element[] {
-  const [layer] = layers as [Element]
-  const ground = factsOf(scene).findLast(
-    ({ element, box }) => element.kind !== 'text' && shareInside(boxOf(layers), box) > 0.6,
-  )?.element
-  if (
-    layer.kind === 'image' ||
-    !ground ||
-    ground.kind === 'image' ||
-    typeof ground.fill !== 'string' ||
-    typeof layer.fill !== 'string'
+/** Trims a backing so that it stays near what it encloses, and stops short of the text above and below. */
+function hug({ scene }: Situation, shape: ShapeElement, enclosed: Element[]): ShapeElement {
+  const inner = boxOf(enclosed)
+  const em = Math.min(inner.height, ...enclosed.map((layer) => (layer.kind === 'text' ? layer.fontSize : Infinity)))
+  const gaps = factsOf(scene)
+    .filter(({ element, box }) => element.kind === 'text' && !overlapArea(box, inner) && overlapArea(box, shape))
+    .map(({ box }) => Math.max(box.y - bottom(inner), inner.y - bottom(box)))
+    .filter((gap) => gap > 0)
+  const down = Math.max(
+    em * 0.08,
+    Math.min((shape.height - inner.height) / 2, em * 0.45, ...gaps.map((gap) => gap * 0.7)),
   )
+  return { ...shape, ...grow(inner, Math.max(down, Math.min((shape.width - inner.width) / 2, em * 0.5)), down) }
+}
+
+/** Where no colour was asked for, what would be lost on its plain ground turns white or black. */
+function keepReadable({ scene, traits }: Situation, layers: Element[]): Element[] {
+  const front = layers.at(-1)!
+  const isLabel = layers.length > 1
+  if (front.kind === 'image' || typeof front.fill !== 'string' || (isLabel ? traits.secondColor : traits.color))
     return layers
-  if (layer.kind !== 'text' || wcagContrast(layer.fill, ground.fill) >= 3) return layers
-  return [withColor(layer, readableOn(ground.fill))]
+  const beneath = factsOf(scene).findLast(
+    ({ element, box }) => element.kind !== 'text' && shareInside(boxOf(layers), box) > 0.6,
+  )
+  const ground = isLabel ? layers[0] : beneath?.element
+  if (!ground || ground.kind === 'image' || typeof ground.fill !== 'string') return layers
+  if (wcagContrast(front.fill, ground.fill) >= (isLabel ? 4.5 : front.kind === 'text' ? 3 : 1.1)) return layers
+  return layers.with(-1, withColor(front, readableOn(ground.fill)))
 }

@@ -8,7 +8,7 @@ import { askedColor, askedFont, askedLayer, askedOpacity, askedQuantity } from '
 import { gradientBox, gradientOf, inkOf } from './design-gradient'
 import { textOf } from './encode-instruction'
 import { mainColorOf } from './layer-facts'
-import { TEXT_FORMS } from './layers-of-kind'
+import { CALL, TEXT_FORMS } from './layers-of-kind'
 import { ANCHORS } from './move-layers'
 import { CASES } from './restyle-layer'
 import { byVariant, decline, shortSide, type Situation } from './situation'
@@ -17,6 +17,15 @@ import { boxOf } from './transform-layers'
 
 type Draft = Brief & Required<Pick<Brief, 'given' | 'allows'>>
 
+/** What the model's own words must be like, for each kind of text. */
+const NEW_TEXT_FORMS: Partial<Record<Noun, RegExp>> = {
+  ...TEXT_FORMS,
+  action: CALL,
+  title: /^[^@$€£]*\p{L}{3}[^@$€£]*$/u,
+  subtitle: /\p{L}+ \p{L}+ \p{L}+/u,
+  body: /(\S+ ){5}/,
+  quotation: /(\S+ ){3}/,
+}
 const WEIGHTS = { bold: 700, regular: 400, thin: 300 }
 const PICTURE_STYLES: Partial<Record<Noun, string>> = { photo: 'photo', backdrop: 'photo', icon: 'icon', logo: 'logo' }
 
@@ -49,9 +58,8 @@ export function briefFor(situation: Situation, noun: Noun, enclosed: Element[]):
 function holdText(situation: Situation, { given, allows, words, kinds }: Draft, noun: Noun) {
   const { scene, traits } = situation
   const { size, weight, slant, font, align } = traits
-  const form = TEXT_FORMS[noun]
-  if (form && !words && noun !== 'quotation')
-    allows.text = (text) => text.kind === 'text' && form.test(text.lines.join(' '))
+  const form = NEW_TEXT_FORMS[noun]
+  if (form && !words) allows.text = (text) => text.kind === 'text' && form.test(text.lines.join(' '))
   if (weight) given.fontWeight = WEIGHTS[weight.symbol]
   if (slant) given.italic = slant.symbol === 'italic'
   if (align && kinds![0] === 'text') given.anchor = ANCHORS[align.symbol]

@@ -19,8 +19,8 @@ export const TEXT_FORMS: Partial<Record<Noun, RegExp>> = {
   quotation: /^["“«‘]/,
 }
 
-const CALL =
-  /^(shop|buy|order|book|get|join|sign|learn|read|start|try|call|visit|register|subscribe|download|apply|contact|discover|explore|swipe|rsvp|donate|reserve)\b/i
+export const CALL =
+  /^(shop|buy|order|book|get|join|sign|learn|read|start|try|call|visit|register|subscribe|download|apply|contact|discover|explore|swipe|rsvp|see|find|view|claim|grab|save|enrol|enroll|watch|listen|follow|request|plan|donate|reserve)\b/i
 
 const isLine = ({ box }: LayerFacts) => Math.max(box.width, box.height) > 12 * Math.min(box.width, box.height)
 
@@ -44,7 +44,8 @@ export function layersOfKind(scene: Scene, noun: Noun, qualified: boolean): Laye
     layer.element.kind === 'ellipse' ||
     (layer.element.kind === 'rect' && isSquare(layer) && (layer.element.radius ?? 0) >= layer.box.width * 0.45)
   const orElse = (layers: LayerFacts[], others: LayerFacts[]) => (layers.length ? layers : others)
-  const foreground = prefer(pictures, (layer) => !isBackground(layer))
+  const subjects = prefer(pictures, ({ partner, cover }) => !partner && cover > 0.02)
+  const foreground = prefer(subjects, (layer) => !isBackground(layer))
   switch (noun) {
     case 'background':
       return all.filter(isBackground).slice(0, 1)
@@ -103,17 +104,15 @@ export function layersOfKind(scene: Scene, noun: Noun, qualified: boolean): Laye
         pictures.filter(({ cover }) => cover < 0.04),
       )
     case 'photo':
+      return qualified ? pictures : most(orElse(captioned(/ photo/), foreground), ({ cover }) => cover)
+    case 'picture':
+    case 'illustration':
       return qualified
         ? pictures
         : most(
-            prefer(foreground, ({ wording }) => wording.includes(' photo')).concat(
-              pictures.filter(({ wording }) => wording.includes(' photo')),
-            ),
-            sizeOf,
-          ).slice(-1)
-    case 'picture':
-    case 'illustration':
-      return qualified ? pictures : most(foreground, sizeOf)
+            prefer(foreground, ({ wording }) => !!wording.trim()),
+            ({ cover }) => cover,
+          )
     default:
       return all.filter((layer) => !isBackground(layer))
   }

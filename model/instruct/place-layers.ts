@@ -79,10 +79,11 @@ export function placesOf(situation: Situation, { symbol, references = [] }: Clau
     share,
   }
   const inRow: Limits = { extent: [0, height], facing: [box.y, bottom(box)], towards: centerY(box) }
-  const before = (edge: number): Limits => ({ extent: [0, edge - Math.min(gap, edge / 8)], towards: edge })
+  const before = (edge: number): Limits => ({ extent: [0, edge - gap / 3], towards: edge - gap, share: 1 })
   const after = (edge: number, whole: number): Limits => ({
-    extent: [edge + Math.min(gap, (whole - edge) / 8), whole],
-    towards: edge,
+    extent: [edge + gap / 3, whole],
+    towards: edge + gap,
+    share: 0,
   })
   const spanning = (from: number, to: number): Limits => ({
     extent: [from + (to - from) / 10, to - (to - from) / 10],
@@ -133,6 +134,9 @@ function startsWithin({ extent, middle = extent, facing }: Limits, length: numbe
   return [clamp(middle[0] - length / 2, low, high), clamp(middle[1] - length / 2, low, high)]
 }
 
+/** A tight fit is taken only where a roomy one is this much further away. */
+const SQUEEZE_COST = 0.03
+
 export interface Placed {
   layers: Element[]
   /** About 0 where they are clear of everything, and 1 or more where they cover text. */
@@ -158,14 +162,17 @@ export function placeLayers(situation: Situation, layers: Element[], place: Plac
     const within = (start: number) => clamp(start, starts[0]!, starts[1]!)
     const drawn = limits.towards === undefined ? box[axis] : within(limits.towards - box[size] * (limits.share ?? 0.5))
     const wanted = within(box[axis] + (drawn - box[axis]) * (limits.middle || limits.facing ? pull : 1))
-    const clear = obstacles.flatMap((other) => [
-      other.box[axis] - box[size] - unit * 0.02,
-      other.box[axis] + other.box[size] + unit * 0.02,
-    ])
-    return [...new Set([wanted, ...clear.map(within)])].map((start) => ({
-      start,
-      cost: Math.abs(start - wanted) / unit,
-    }))
+    // Next to a layer, nearer is better, so that nothing comes between them.
+    const nearest = limits.share === undefined || limits.facing ? wanted : starts[limits.share]!
+    const beside = (air: number) =>
+      obstacles.flatMap((other) => [other.box[axis] - box[size] - air, other.box[axis] + other.box[size] + air])
+    const costed = (starts: number[], extra: number) =>
+      [...new Set(starts.map(within))].map((start) => ({ start, cost: extra + Math.abs(start - nearest) / unit }))
+    return [
+      { start: wanted, cost: 0 },
+      ...costed(beside(unit * 0.02), 0),
+      ...costed(beside(unit * 0.006), SQUEEZE_COST),
+    ]
   }
 
   let best: { x: number; y: number; cost: number; collision: number } | undefined

@@ -7,7 +7,7 @@ import { isOneOf, PICTURE_NOUNS, TEXT_NOUNS, type Noun, type Qualifier } from '.
 import type { Element } from '../../markup/design'
 import type { Sample } from '../data/sample'
 import type { Draft, Phrase } from './draft'
-import { ALL_OF, NAMED, NOUN_NAMES, QUALIFIED } from './phrasings/nouns'
+import { ALL_OF, FIXTURES, NAMED, NOUN_NAMES, QUALIFIED } from './phrasings/nouns'
 import { inventColor, inventSubject, inventWords, phraseWords } from './phrase-values'
 
 /** What an edit can be asked of. */
@@ -179,7 +179,7 @@ function byWords(draft: Draft, family: Family, layer: Element | undefined): Phra
           .wording.split(' ')
           .filter((word) => word.length > 3 && !/photo|image|icon|illus|background|with/.test(word))
       : []
-    name = draft.mark(words.length ? random.pick(words) : inventSubject(draft))
+    name = draft.mark(random.chance(0.15) ? say(FIXTURES) : words.length ? random.pick(words) : inventSubject(draft))
     noun = random.pick(['layer', 'layer', 'layer', 'picture', 'photo', 'illustration', 'icon'])
   } else {
     const words = (layer?.kind === 'text' ? layer.lines.join(' ') : inventWords(draft)).trim().split(/\s+/)

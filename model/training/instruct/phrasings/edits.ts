@@ -19,7 +19,7 @@ const align = (edge: string): EditWording => ({
 })
 
 const fontKind = (kind: string): EditWording => ({
-  commands: `$use [a] ${kind} [$font] {for|on|in} @|$change {the $font of @|@ $font|@'s $font|@} {to|to|to|for|into} [a|something|something more] ${kind} [$font|one]|give @ a [more] ${kind} {$font|$font|look|feel}|{set|put|write|do} @ in [a] ${kind} [$font]|${kind} $font {for|on} @|make {the $font of @|@ $font} [more] ${kind}|@ {needs|should use|should have} a ${kind} $font`,
+  commands: `$use [a] ${kind} [$font] {for|on|in} @|$change {the $font of @|@ $font|@'s $font|@} {to|to|to|for|into} [a|something|something more] ${kind} [$font|one]|give @ a [more] ${kind} {$font|$font|look|feel}|{set|put|write|do} @ in [a] ${kind} [$font]|${kind} $font {for|on} @|make {the $font of @|@ $font} [more] ${kind}|@ {needs|should use|should have} a ${kind} $font|make @ {look|feel} [like a|more] ${kind} [$font]|something [more] ${kind} for @`,
   states: `${kind}|[in] [a] ${kind} $font|{in|more} ${kind}`,
 })
 
