@@ -22,6 +22,8 @@ afterAll(async () => {
   await rig?.stop()
 })
 
+const FOUR_CORES = `Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 });`
+
 /** Passes the software adapter off as a real GPU, and lets the test take its devices away. */
 const PRETEND_GPU = `
 Object.defineProperty(GPUAdapterInfo.prototype, 'isFallbackAdapter', { value: false })
@@ -66,9 +68,11 @@ async function fill({ panel, button }: Designer, kind: string) {
 }
 
 test('the page refuses a software GPU, sends no design anywhere, and may die mid-request', options, async () => {
+  await alter('worker.js', (code) => FOUR_CORES + code)
   const designer = await open()
-  await designer.panel.getByText('Page · WASM').waitFor()
-  expect(await engineWorker(designer).evaluate(() => crossOriginIsolated)).toBe(true)
+  await designer.button('Settings').click()
+  await designer.panel.getByText('In the engine page, on 2 processor threads (WASM)').waitFor()
+  await designer.button('Back').click()
   await fill(designer, 'Image')
   await keepFirst(designer)
   await designer.panel.getByText('Page · WASM').waitFor()

@@ -1,7 +1,7 @@
 import { IconCheck16, IconRefresh16 } from '@create-figma-plugin/ui'
-import { useErrorBoundary } from 'preact/hooks'
+import { useEffect, useErrorBoundary, useRef } from 'preact/hooks'
 import { boundsOf } from '../../model/markup/bounds-of'
-import { canvasOf, union } from '../../model/markup/box'
+import { union } from '../../model/markup/box'
 import type { Alternative, Box, Design, PictureSource } from '../../model/markup/design'
 import { ALTERNATIVE_COUNT, keyOf, type Offer, type Session } from '../state/session'
 import { changedBox, viewOf } from '../thumbnail/view-of'
@@ -28,6 +28,11 @@ interface Props {
 export function Alternatives({ session, offer, urls }: Props) {
   const { frame, alternatives, question, progress } = offer
   const awaited = progress === undefined ? 0 : Math.max(0, ALTERNATIVE_COUNT - alternatives.length)
+  const list = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    const tile = list.current!.children[session.activeIndex.value]
+    tile?.scrollIntoView({ block: 'nearest' })
+  }, [session.activeIndex.value])
 
   function boxOf({ changes }: Alternative): Box | undefined {
     if (question) return changedBox(changes)
@@ -39,7 +44,7 @@ export function Alternatives({ session, offer, urls }: Props) {
   }
 
   return (
-    <div class="alternatives" role="listbox" aria-label="Alternatives" aria-busy={progress !== undefined}>
+    <div ref={list} class="alternatives" role="listbox" aria-label="Alternatives" aria-busy={progress !== undefined}>
       {alternatives.map((alternative, index) => (
         <div
           key={keyOf(alternative)}
@@ -92,16 +97,10 @@ function Thumbnail({ design, urls, alternative: { changes, source }, changed, is
   // A collaborator may delete a layer that a remembered alternative names, just before the panel hears of it.
   const [cannotDraw] = useErrorBoundary()
   const view = viewOf(design, changed, THUMBNAIL_ASPECT)
-  const isZoomed = view.width < design.width || view.height < design.height
   return (
     <div class="thumbnail">
       {!cannotDraw && <Drawing design={design} urls={urls} changes={changes} view={view} />}
       {changed && <div class="changed-box" style={place(changed, view)} />}
-      {changed && isZoomed && (
-        <div class="locator" style={{ '--aspect': design.width / design.height }}>
-          <div style={place(changed, canvasOf(design))} />
-        </div>
-      )}
       {source && (
         <div class="badge" title={SOURCES[source].meaning}>
           {SOURCES[source].name}

@@ -32,7 +32,12 @@ export function AskControls({ session }: { session: Session }) {
           disabled={disabled}
         />
         <div class="grow">
-          <Button fullWidth secondary={!!session.active.value} disabled={disabled} onClick={() => session.fill()}>
+          <Button
+            fullWidth
+            secondary={disabled || !!session.active.value}
+            disabled={disabled}
+            onClick={() => session.fill()}
+          >
             {session.region.value ? 'Fill region' : 'Fill'}
           </Button>
         </div>

@@ -50,7 +50,7 @@ export function ResultActions({ session, offer }: { session: Session; offer: Off
           )}
         </div>
         <div class="keep">
-          <Button fullWidth disabled={!canAct} onClick={() => session.keep()}>
+          <Button fullWidth secondary={!session.active.value} disabled={!canAct} onClick={() => session.keep()}>
             {offer.question ? 'Keep' : 'Swap'}
           </Button>
         </div>

@@ -17,7 +17,8 @@ interface Question {
   title: string
   task: Task
   /** What earlier rounds of the same question showed. */
-  seen: Change[][]
+  seen?: Change[][]
+  aspects?: Aspect[]
 }
 
 /** The alternatives on show: answers to a question, or the ones that the selected layer remembers. */
@@ -45,7 +46,6 @@ export class Session {
   readonly draft = signal('')
   readonly element = signal<ElementChoice | undefined>(undefined)
   readonly region = signal<Box | undefined>(undefined)
-  readonly aspects = signal<Aspect[]>([])
   readonly pins = signal<Pin[]>(['words'])
   readonly offer = signal<Offer | undefined>(undefined)
   readonly notice = signal<Notice | undefined>(undefined)
@@ -64,6 +64,7 @@ export class Session {
     const offer = this.offer.value
     return this.activeIndex.value === offer?.current ? undefined : offer?.alternatives[this.activeIndex.value]
   })
+  readonly aspects = computed(() => this.offer.value?.question?.aspects ?? [])
   readonly target = computed(() => (this.selection.value?.kind === 'frame' ? this.selection.value : undefined))
   readonly selectedElements = computed(() => {
     const ids = new Set(this.target.value?.layers.map((layer) => layer.id))
@@ -119,15 +120,22 @@ export class Session {
     const cannotAdd = this.target.value?.cannotAdd
     if (cannotAdd) return void (this.notice.value = { tone: 'plain', text: cannotAdd })
     const element = this.element.value
-    this.aspects.value = []
-    await this.ask(`Missing ${element ?? 'element'}`, { kind: 'add', element, region: this.region.value })
+    await this.ask({
+      title: `Missing ${element ?? 'element'}`,
+      task: { kind: 'add', element, region: this.region.value },
+    })
   }
 
   /** Asks for one more aspect of the selected layers, or one fewer. */
   async toggleAspect(aspect: Aspect): Promise<void> {
-    const aspects = (this.aspects.value = toggled(this.aspects.value, aspect))
+    const aspects = toggled(this.aspects.value, aspect)
     if (!aspects.length) return this.dismiss()
-    await this.ask(aspects.join(' + '), { kind: 'fill', gaps: gapsFor(this.selectedElements.value, aspects) })
+    const gaps = gapsFor(this.selectedElements.value, aspects)
+    // The model never sees the present values, so it may well write them again. That would be no alternative.
+    const asItIs = this.selectedElements.value
+      .filter((element) => gaps.some(({ id }) => id === element.id))
+      .map((element): Change => ({ type: 'update', from: element, to: element }))
+    await this.ask({ title: aspects.join(' + '), task: { kind: 'fill', gaps }, seen: [asItIs], aspects })
   }
 
   /** Enter. */
@@ -149,24 +157,27 @@ export class Session {
     const instruction = this.draft.value.trim()
     const selected = this.target.value?.layers.map((layer) => layer.id)
     const refines = this.offer.value?.question && this.active.value?.changes
-    this.aspects.value = []
     this.draft.value = ''
     const task: Task = { kind: 'instruct', instruction, selected, refines, region: this.region.value }
     // A declined instruction comes back, to be reworded.
-    if (!(await this.ask(instruction, task))) this.draft.value ||= instruction
+    if (!(await this.ask({ title: instruction, task }))) this.draft.value ||= instruction
   }
 
   async more(): Promise<void> {
     const { question, alternatives = [] } = this.offer.value ?? {}
     if (!question) return
-    await this.ask(question.title, question.task, [...question.seen, ...alternatives.map(({ changes }) => changes)])
+    await this.ask({ ...question, seen: [...(question.seen ?? []), ...alternatives.map(({ changes }) => changes)] })
   }
 
   async moreLikeThis(): Promise<void> {
     const active = this.active.value
     if (!active) return
     const { changes, label } = active
-    await this.ask(`Like ${label}`, { kind: 'vary', changes, pinned: this.pins.value }, [changes])
+    await this.ask({
+      title: `More like: ${label}`,
+      task: { kind: 'vary', changes, pinned: this.pins.value },
+      seen: [changes],
+    })
   }
 
   togglePin(pin: Pin): void {
@@ -203,7 +214,6 @@ export class Session {
     this.request?.abort()
     batch(() => {
       this.show(undefined)
-      this.aspects.value = []
       this.notice.value = undefined
     })
   }
@@ -231,12 +241,11 @@ export class Session {
   }
 
   /** Resolves to false if the question found no answer. */
-  private async ask(title: string, task: Task, seen: Change[][] = []): Promise<boolean> {
+  private async ask(question: Question): Promise<boolean> {
     if (!this.target.value || this.writing.value) return false
     this.request?.abort()
     const { signal } = (this.request = new AbortController())
     const earlier = { offer: this.offer.value, chosen: this.chosen.value }
-    const question = { title, task, seen }
     this.notice.value = undefined
     this.show({ question, alternatives: [], progress: 0 })
 
@@ -250,6 +259,7 @@ export class Session {
         if (!signal.aborted && !finished) this.offer.value = { frame, question, alternatives, progress }
       }
       showProgress([], 0)
+      const { task, seen } = question
       const request = { task, seen, count: ALTERNATIVE_COUNT, seed: Math.floor(Math.random() * 2 ** 31) }
       const { alternatives, message } = await this.engine
         .complete(frame.frame, request, signal, ({ alternatives, done }) => showProgress(alternatives, done))
@@ -269,7 +279,6 @@ export class Session {
     // A question without an answer costs the designer nothing that they had.
     const stillFits = earlier.offer?.alternatives.length && earlier.offer.frame === this.frames.current.value
     this.show(stillFits ? { ...earlier.offer!, progress: undefined } : undefined, earlier.chosen)
-    this.aspects.value = []
     this.notice.value = notice
     return false
   }

@@ -4,8 +4,8 @@ import type { Box, Change, Design } from '../../model/markup/design'
 
 /** Room left around a change, as a multiple of its size. */
 const MARGIN = 1.35
-/** A thumbnail shows at least this share of the frame's width, so that the change keeps its context. */
-const LEAST_SHARE = 0.5
+/** A thumbnail shows at least this share of the frame's longer side, or its whole width, so that context remains. */
+const LEAST_SHARE = 0.6
 
 /** The box around everything that the changes touch, before and after. */
 export function changedBox(changes: readonly Change[]): Box | undefined {
@@ -21,7 +21,8 @@ export function viewOf(design: Pick<Design, 'width' | 'height'>, changed: Box | 
   const needed = MARGIN * Math.max(focus.width, focus.height * aspect)
   // A view a little wider than a tall frame would add empty bars and no context.
   const snug = needed > design.width && needed < design.width * MARGIN ? design.width : needed
-  const width = Math.min(whole, Math.max(snug, LEAST_SHARE * design.width))
+  const least = Math.min(design.width, LEAST_SHARE * Math.max(design.width, design.height))
+  const width = Math.min(whole, Math.max(snug, least))
   const height = width / aspect
   return {
     x: startOf(centerX(focus), width, design.width),

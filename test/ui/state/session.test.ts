@@ -109,10 +109,11 @@ describe('asking', () => {
     expect(session.offer.value).toMatchObject({ alternatives: [a], progress: undefined })
   })
 
-  test('aspects add up to one gap', async () => {
+  test('aspects add up to one gap, and the layer as it is counts as seen', async () => {
     const { session, answer } = await open({ layers: [card] })
     await answer(session.toggleAspect('Position'), [a])
-    const { task } = await answer(session.toggleAspect('Colour'), [a])
+    const { task, seen } = await answer(session.toggleAspect('Colour'), [a])
+    expect(seen).toMatchObject([[{ type: 'update', from: design.elements[0], to: design.elements[0] }]])
     expect(task).toEqual({ kind: 'fill', gaps: [{ id: 'card', fields: ['x', 'y', 'fill'] }] })
   })
 

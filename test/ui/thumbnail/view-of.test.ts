@@ -17,5 +17,5 @@ test('a change on the canvas is always wholly in view', () => {
 
 test('a small change is zoomed toward, within the frame', () => {
   const view = viewOf({ width: 1000, height: 1000 }, { x: 950, y: 950, width: 20, height: 20 }, 1.25)
-  expect(view).toEqual({ x: 500, y: 600, width: 500, height: 400 })
+  expect(view).toEqual({ x: 400, y: 520, width: 600, height: 480 })
 })
