@@ -10,6 +10,7 @@ import { RANGES } from '../tokenizer/vocabulary'
 import type { Draft } from './draft'
 
 export const LEAST_CONTRAST = 3
+const VISIBLE_CONTRAST = 1.3
 const MARGIN = 0.025
 const SLACK = 0.51
 
@@ -58,7 +59,13 @@ export function requirements({ brief, scene, element, unknown }: Draft, field: F
 
 export function preferences(draft: Draft, field: Field): Test[] {
   const { scene, design, element, unknown, brief, tidy } = draft
-  if (!tidy) return []
+  if (!tidy) {
+    // Even for a mask, text must show at all, unless it lies on a picture whose pixels are unknown.
+    const isOnUnknown = (other: Element) =>
+      other.kind === 'image' && !other.href && overlapArea(other, boundsOf(element))
+    const canTell = field === 'fill' && element.kind === 'text' && !design.elements.some(isOnUnknown)
+    return canTell ? [(candidate) => isLegible(candidate as TextElement, VISIBLE_CONTRAST)] : []
+  }
   const isText = element.kind === 'text'
   const bounds = isText ? safeArea(design) : canvasOf(design)
   const tests: Test[] = []
@@ -86,9 +93,9 @@ export function preferences(draft: Draft, field: Field): Test[] {
   if (field === 'fill' && !isText) tests.push(...shapeFillTests(draft))
   return tests
 
-  function isLegible(text: TextElement): boolean {
+  function isLegible(text: TextElement, contrast = LEAST_CONTRAST * 1.05): boolean {
     const { luminance } = backdropFor(design, text.id, scene.assets).under(boundsOf(text))
-    return contrastOf(luminance, colorTraits(text.fill).luminance) >= LEAST_CONTRAST * 1.05
+    return contrastOf(luminance, colorTraits(text.fill).luminance) >= contrast
   }
 }
 

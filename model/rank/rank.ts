@@ -58,7 +58,7 @@ function areSameIdea(first: readonly Change[], second: readonly Change[]): boole
 }
 
 function areEqual(a: Element, b: Element): boolean {
-  const keys = Object.keys({ ...a, ...b }) as (keyof Element)[]
+  const keys = Object.keys({ ...a, ...b }).filter((key) => key !== 'widthInEms') as (keyof Element)[]
   return keys.every((key) => a[key] === b[key] || JSON.stringify(a[key]) === JSON.stringify(b[key]))
 }
 

@@ -78,19 +78,21 @@ export async function trainRound(round: Round, corpus: Corpus, runtime: Runtime)
 function updateVocabulary({ run, startFrom }: Round, corpus: Corpus): string[] {
   const file = join(run, 'model', 'vocabulary.json')
   if (startFrom && !existsSync(file)) copyFileSync(join(startFrom, 'vocabulary.json'), file)
-  const known: string[] = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : []
+  const spellings = existsSync(file)
+    ? chooseSpellings(JSON.parse(readFileSync(file, 'utf8')), allPhrasingWords(), [])
+    : chooseSpellings([], allPhrasingWords(), textsOf(corpus), RANGES.word.size - SPARE_WORDS)
+  writeFileSync(file, JSON.stringify(spellings) + '\n')
+  return spellings
+}
+
+function textsOf(corpus: Corpus): string[] {
   const random = createRandom(0)
   const samples = [...corpus.real, ...Array.from({ length: 1500 }, () => corpus.draw(random, 0))]
-  const texts = samples.flatMap(({ design, contextOnly }) =>
+  const written = samples.flatMap(({ design, contextOnly }) =>
     design.elements.flatMap((element) => {
       if (element.kind === 'image') return element.caption ?? []
       return element.kind === 'text' && !contextOnly.includes(element.id) ? textOf(element) : []
     }),
   )
-  const copy = allCopy()
-  const spellings = known.length
-    ? chooseSpellings(known, allPhrasingWords(), [])
-    : chooseSpellings([], allPhrasingWords(), [...copy, ...texts], RANGES.word.size - SPARE_WORDS)
-  writeFileSync(file, JSON.stringify(spellings) + '\n')
-  return spellings
+  return [...allCopy(), ...written]
 }

@@ -20,6 +20,8 @@ from .network import Decoder, Shape, attention
 
 # The columns of an example, as write-examples.ts writes them.
 TOKENS, POSITION, BRANCH, TARGET, TOPIC = slice(0, 3), 3, 4, 5, 6
+# PyTorch compiles a kernel for each new size of matrix, so sizes are padded to a few.
+ROUND_TO = 32
 WARM_UP_STEPS = 60
 AVERAGE_DECAY = 0.99
 
@@ -31,7 +33,8 @@ def batches(file: Path, tokens: int) -> list[list[Tensor]]:
     for example in rows.tensor_split(starts[1:]):
         if sum(map(len, found[-1])) >= tokens:
             found.append([])
-        found[-1].append(example)
+        padding = torch.zeros(-len(example) % ROUND_TO, example.shape[1], dtype=example.dtype)
+        found[-1].append(torch.cat([example, padding]))
     return found
 
 
@@ -54,9 +57,11 @@ def token_losses(decoder: Decoder, examples: list[Tensor], heads: list[list[int]
     hidden, outputs = decoder(rows[:, TOKENS], rows[:, POSITION].float(), decoder.text_table(), attend)
     targets = rows[:, TARGET]
     for start, end in heads:
-        chosen = (targets >= start) & (targets < end)
-        logits = hidden[chosen] @ outputs[start:end].T
-        yield F.cross_entropy(logits.float(), targets[chosen] - start, reduction="none"), rows[chosen, TOPIC]
+        chosen = ((targets >= start) & (targets < end)).nonzero().flatten()
+        padded = F.pad(chosen, (0, -len(chosen) % (2 * ROUND_TO)))
+        logits = hidden[padded] @ outputs[start:end].T
+        losses = F.cross_entropy(logits.float(), (targets[padded] - start).clamp(0, end - start - 1), reduction="none")
+        yield losses[: len(chosen)], rows[chosen, TOPIC]
 
 
 def make_optimizers(decoder: Decoder) -> list[torch.optim.Optimizer]:
