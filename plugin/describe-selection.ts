@@ -1,5 +1,6 @@
 import { recall } from './alternatives/recall'
 import type { Selection } from './api'
+import { breathe } from './breathe'
 import { frameOf, lineageOf, type DesignFrame } from './node/tree'
 import type { Container, Reading } from './read/reading'
 import { whyNotAdd } from './write/plan-changes'
@@ -24,6 +25,7 @@ export async function describeSelection(
   nodes: readonly SceneNode[],
 ): Promise<Selection> {
   const { frame } = reading
+  await breathe()
   const inner = new Set(nodes.slice(0, MAX_SELECTED).filter((node) => node !== frame))
   // A selected group stands for its layers, and a part of a picture for that picture.
   const holders = new Set<SceneNode>()

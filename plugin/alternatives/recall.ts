@@ -1,4 +1,5 @@
 import type { Alternative, Change, Element } from '../../model/markup/design'
+import { breathe } from '../breathe'
 import { flatMap, last } from '../lists'
 import type { Layer, Reading } from '../read/reading'
 import { changedFields, withChange } from '../write/changed-fields'
@@ -29,6 +30,7 @@ export async function recall(reading: Reading, selected: SceneNode): Promise<Rec
   const found = findResult(reading, selected)
   if (!found) return undefined
   const { memory, result, layerFor } = found
+  await breathe()
   const addedLayers = reading.layers.filter((layer) => isPartOf(layer, result.added))
   const shown = memory.alternatives[memory.current]!
 

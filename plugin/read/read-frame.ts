@@ -11,7 +11,7 @@ import type { DesignFrame } from '../node/tree'
 import { checkLimits } from './check-limits'
 import { readText } from './read-text'
 import { round, type Container, type Layer, type Reading } from './reading'
-import { estimateRows, inkLength, mainSegment, measureRows, segmentsOf, type Segment } from './set-text'
+import { estimateRows, inkLength, mainSegment, segmentsOf, startMeasuring, type Segment } from './set-text'
 import { splitText } from './split-text'
 import { toLayer, walkFrame, type PendingText, type Walked } from './walk-frame'
 
@@ -25,6 +25,7 @@ export async function readFrame(frame: DesignFrame, isStale = () => false): Prom
 
   const [width, height] = [round(frame.width), round(frame.height)]
   const markup = await serializeInSlices(width, height, layers)
+  await breathe()
   const byId = new Map(layers.map((layer) => [layer.element.id, layer]))
   const warnings = [
     warn(missingFonts, 'Missing fonts, so the words of these layers cannot be changed'),
@@ -48,6 +49,7 @@ async function setTexts({ items, root }: Walked) {
   }
   const measured = new Set(largest(texts, MAX_MEASURED_TEXTS, (text) => text.size).map((text) => text.node))
 
+  const measure = startMeasuring()
   const layers: Layer[] = []
   const missingFonts: string[] = []
   const layersBefore: number[] = []
@@ -63,7 +65,7 @@ async function setTexts({ items, root }: Walked) {
     if (!inkLength(node.characters)) continue
     if (node.hasMissingFont) missingFonts.push(node.name)
     // Figma refuses to export a text that paints nothing.
-    const rows = measured.has(node) ? await measureRows(node, segments).catch(() => undefined) : undefined
+    const rows = measured.has(node) ? await measure(node, segments).catch(() => undefined) : undefined
     splitText(segments, rows ?? estimateRows(node, segments)).forEach((text, index) => {
       layers.push({ ...toLayer(readText(node, matrix, text, index), node, matrix, around), text })
     })
@@ -81,6 +83,7 @@ async function setTexts({ items, root }: Walked) {
 
 /** Keys the largest pictures by their content, so that equal ones are exported once and a move exports nothing. */
 async function nameAssets(layers: Layer[]) {
+  await breathe()
   const pictures = layers.filter((layer) => layer.picture)
   for (const { node, element, picture } of largest(pictures, MAX_EXPORTED_PICTURES, (layer) => area(layer.box))) {
     const { a, b, c, d, e, f } = pageMatrixOf(node)

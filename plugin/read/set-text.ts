@@ -26,10 +26,9 @@ export interface Row {
 
 /** How far below the middle of its line a baseline lies in most fonts, in ems. */
 const USUAL_BASELINE = 0.35
-const MAX_CACHED = 2000
 const TSPAN = /<tspan\b[^>]*?\by="([^"]+)"[^>]*>([^<]*)</g
 
-const cache = new Map<string, Row[]>()
+let latestCache = new Map<string, Row[]>()
 
 export const segmentsOf = (node: TextNode): Segment[] => node.getStyledTextSegments([...FIELDS])
 export const inkLength = (text: string) => text.replace(/\s/g, '').length
@@ -56,25 +55,23 @@ export function mainSegment(segments: readonly Segment[], start = 0, end = Infin
   return minBy(Array.from(totals.values()), (total) => -total.length)!.segment
 }
 
+/** Measures as `measureRows` does, and exports only what the pass before did not. Nothing older stays cached. */
+export function startMeasuring() {
+  const [former, cache] = [latestCache, new Map<string, Row[]>()]
+  latestCache = cache
+  return async (node: TextNode, segments: Segment[]): Promise<Row[]> => {
+    const box = [node.width, node.height, node.textAutoResize, node.textAlignVertical]
+    const key = JSON.stringify([segments, box, node.paragraphSpacing, node.leadingTrim, node.hasMissingFont])
+    const rows = cache.get(key) ?? former.get(key) ?? (await measureRows(node, segments))
+    cache.set(key, rows)
+    return rows
+  }
+}
+
 /** Figma's own lines, as far as the export shows them. */
 export async function measureRows(node: TextNode, segments: Segment[]): Promise<Row[]> {
   if (node.hasMissingFont) return estimateRows(node, segments)
-  const { width, height, textAutoResize, textAlignVertical, paragraphSpacing, leadingTrim } = node
-  const key = JSON.stringify([
-    segments,
-    width,
-    height,
-    textAutoResize,
-    textAlignVertical,
-    paragraphSpacing,
-    leadingTrim,
-  ])
-  let rows = cache.get(key)
-  if (!rows) {
-    rows = rowsIn(await node.exportAsync({ format: 'SVG_STRING', svgOutlineText: false, useAbsoluteBounds: true }))
-    if (cache.size >= MAX_CACHED) cache.clear()
-    cache.set(key, rows)
-  }
+  const rows = rowsIn(await node.exportAsync({ format: 'SVG_STRING', svgOutlineText: false, useAbsoluteBounds: true }))
   if (rows.reduce((sum, row) => sum + row.length, 0) === inkLength(node.characters)) return rows
 
   // Bullets and truncation add or drop characters, but the first baseline still holds.

@@ -1,5 +1,6 @@
 // Library styles and variables cannot be listed, so they are taken from the frame's layers that use them.
 import type { Paint as MarkupPaint, TextElement } from '../../model/markup/design'
+import { breathe } from '../breathe'
 import { isSame } from '../lists'
 import { readPaint, visiblePaints } from '../read/read-paint'
 import type { Layer, Reading } from '../read/reading'
@@ -46,6 +47,7 @@ export function matchPaint(
 
 /** Gives a text the text style, or else the variables, of a layer that is set like it. */
 export async function matchTextStyle(reading: Reading, node: TextNode, text: TextElement) {
+  await breathe()
   const words = text.lines.join(' ')
   const isAlike = ({ element, text: part, node: other }: Layer) =>
     element.kind === 'text' &&
@@ -64,6 +66,7 @@ export async function matchTextStyle(reading: Reading, node: TextNode, text: Tex
 }
 
 export async function matchRadius(reading: Reading, node: RectangleNode, radius: number) {
+  await breathe()
   const isAlike = ({ element }: Layer) => element.kind === 'rect' && Math.abs((element.radius ?? 0) - radius) < 0.05
   const alias = candidatesIn(reading, isAlike)
     .map((layer) => layer.node.boundVariables?.topLeftRadius)

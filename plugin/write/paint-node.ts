@@ -1,4 +1,5 @@
 import type { Paint as MarkupPaint, ShapeElement } from '../../model/markup/design'
+import { breathe } from '../breathe'
 import { last } from '../lists'
 import { visiblePaints } from '../read/read-paint'
 import type { Reading } from '../read/reading'
@@ -11,6 +12,7 @@ export function keepingOpacity(next: StyledPaints, former: readonly Paint[] | sy
 }
 
 export async function setFill(reading: Reading, node: SceneNode & MinimalFillsMixin, fill: MarkupPaint | null) {
+  await breathe()
   const { paints, styleId } = keepingOpacity(
     matchPaint(reading, fill, node.type === 'TEXT' ? 'text' : 'fill'),
     node.fills,
@@ -20,6 +22,7 @@ export async function setFill(reading: Reading, node: SceneNode & MinimalFillsMi
 }
 
 export async function setStroke(reading: Reading, node: MinimalStrokesMixin, stroke: ShapeElement['stroke']) {
+  await breathe()
   if (stroke && !node.strokes.length && (node as SceneNode).type !== 'LINE') node.strokeAlign = 'CENTER'
   const { paints, styleId } = keepingOpacity(matchPaint(reading, stroke?.color ?? null, 'stroke'), node.strokes)
   if (styleId) await node.setStrokeStyleIdAsync(styleId)

@@ -120,6 +120,7 @@ async function planAdditions(reading: Reading, changes: Change[], removed: Set<L
   const { layers, root, byId, width, height } = reading
   const kept = changes.filter((change) => change.type !== 'remove' || !byId.has(change.element.id))
   const { elements } = applyChanges({ width, height, elements: layers.map((layer) => layer.element) }, kept)
+  await breathe()
   const staying = layers.map((layer) => (removed.has(layer) ? undefined : layer))
 
   // Runs of new elements, each with the number of existing layers beneath it.
@@ -131,6 +132,7 @@ async function planAdditions(reading: Reading, changes: Change[], removed: Set<L
     else runs.push({ position, elements: [element] })
   }
 
+  await breathe()
   const instances = instancesIn(reading)
   const additions: Addition[] = []
   for (const { position, elements } of runs) {
@@ -138,6 +140,7 @@ async function planAdditions(reading: Reading, changes: Change[], removed: Set<L
       await breathe()
       const repeat = await findRepeat(instances, elements)
       const together = elements.splice(0, repeat ? repeat.layers.length : countResting(elements))
+      await breathe()
       const box = union(together.map(boundsOf))
       const place = avoidMasks(reading, findPlace(root, staying, position, together[0]!, box), box)
       if (!place.container.isOpen) throw new Error(whyNotAdd(reading))

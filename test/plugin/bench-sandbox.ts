@@ -14,8 +14,7 @@ async function inQuickJs() {
   const module = { newContext: () => vm } as QuickJSWASMModule
   const evaluate = ({ figma, __html__ }: Record<string, unknown>) =>
     void runInQuickJs(module, sandboxCode, { figma, __html__ })
-  const kilobytes = () =>
-    Math.round(vm.runtime.computeMemoryUsage().consume(vm.runtime.getSystemContext().dump).memory_used_size / 1000)
+  const kilobytes = () => Math.round(Number(/memory used +\d+ +(\d+)/.exec(vm.runtime.dumpMemoryUsage())![1]) / 1000)
   return { evaluate, kilobytes }
 }
 

@@ -184,9 +184,7 @@ describe('large frames', () => {
       evaluate: (globals) =>
         evaluateInNode({
           ...globals,
-          Date: class {
-            static now = () => now
-          },
+          Date: Object.assign(() => {}, { now: () => now }),
           setTimeout: timer,
         }),
     })

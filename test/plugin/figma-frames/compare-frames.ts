@@ -25,7 +25,9 @@ const { data, out, only } = program
   .parse()
   .opts<{ data: string; out?: string; only: string }>()
 
-const fonts = new Map(Object.values(entireMetricsCollection).map((font) => [font.familyName, font]))
+type Metrics = Record<'ascent' | 'descent' | 'lineGap' | 'unitsPerEm', number> & { familyName: string }
+
+const fonts = new Map((Object.values(entireMetricsCollection) as Metrics[]).map((font) => [font.familyName, font]))
 
 function metrics(family: string) {
   const { ascent, descent, lineGap, unitsPerEm } = fonts.get(family) ?? fonts.get('Inter')!
