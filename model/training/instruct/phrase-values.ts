@@ -44,6 +44,9 @@ export function phraseWords(draft: Draft, words: string, quoteRate: number): Phr
 }
 
 export function inventWords({ random, scene }: Draft, role?: TextRole): string {
+  // A figure at the start is easily taken for a size, so it is shown often.
+  if (!role && random.chance(0.08))
+    return `${random.integer(1, 50)}${random.pick(['', '', '%'])} ${someCopy(random, 'label')}`
   if (!random.chance(0.15)) return someCopy(random, role ?? random.pick(SHORT_ROLES))
   const words = Array.from({ length: random.integer(1, 3) }, () => rareWord(scene.words.spellings, random)).join(' ')
   return words.charAt(0).toUpperCase() + words.slice(1)
