@@ -11,7 +11,7 @@ REPORT_SECONDS = 60
 
 
 def fit(network: nn.Module, loss_of_batch: Callable[[], Tensor], minutes: float, rate: float, checkpoint: Path) -> None:
-    """Trains for a length of time, over which the rate falls to nothing, and goes on from the checkpoint if there is one."""
+    """Goes on from the checkpoint, if any, for a length of time over which the rate falls to nothing."""
     if checkpoint.exists():
         network.load_state_dict(torch.load(checkpoint))
     matrices = [p for p in network.parameters() if p.ndim == 2]

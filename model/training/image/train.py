@@ -23,7 +23,7 @@ PREFIXES = (1, 2, 2, 2, 3, 3, 3)
 
 
 def picture_error(picture: Tensor, target: Tensor) -> Tensor:
-    """Root mean square by image, so that busy line art does not drown out flat colour. On white, on black, and alpha."""
+    """Root mean square by image, so that busy line art does not drown out flat colour."""
     error = picture - target
     on_white = error[:, :3] - error[:, 3:]
     squares = on_white.square().mean((1, 2, 3)) + error.square().mean((1, 2, 3))

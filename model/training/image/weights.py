@@ -65,8 +65,8 @@ def save_graph(network: nn.Module, inputs: dict[str, Tensor], free_sizes: Any, f
     for matrix in [tensor for tensor in graph.initializer if tensor.name.endswith(".weight")]:
         quantize(graph, matrix)
     # The exporter's notes hold source paths.
-    del graph.value_info[:]
-    for item in (model, graph, *graph.node, *graph.input, *graph.output, *graph.initializer):
+    del graph.value_info[:], graph.metadata_props[:], model.metadata_props[:]
+    for item in (*graph.node, *graph.input, *graph.output, *graph.initializer):
         del item.metadata_props[:]
     onnx.save(model, file)
 
