@@ -87,6 +87,30 @@ test('a selected layer gets another colour in place, and can be swapped for the 
   await eventually(async () => layersOf(await nodes())).toEqual(layers)
 })
 
+test('More like this, Keep going and Compare follow one another', options, async () => {
+  const { panel, button, nodes, tiles } = designer
+  await panel.getByText('Shape', { exact: true }).click()
+  await button('Fill').click()
+  await designer.answers()
+  await button('More like this').click()
+  await designer.answers()
+
+  await panel.getByLabel('Keep going').check()
+  await button('Keep').click()
+  await panel.getByRole('heading', { name: 'Missing shape' }).waitFor()
+  await designer.answers()
+  await panel.getByLabel('Keep going').uncheck()
+  const [frame] = await nodes()
+  expect(frame!.children.length).toBeGreaterThan(1)
+
+  const count = await tiles.count()
+  await button('Compare').click()
+  await panel.getByText('laid out beside the frame').waitFor()
+  await designer.field.press('Escape')
+  await eventually(nodeCount).toBe(1 + count)
+  expect((await nodes())[0]).toEqual(frame)
+})
+
 test('an instruction from quick actions brings its quoted words exactly', options, async () => {
   const instruction = 'add the text “Füße 25 €” below the title'
   await designer.page.evaluate((instruction) => playground.launch('instruct', { instruction }), instruction)
