@@ -18,7 +18,7 @@ export interface Branch<Result> {
 export interface Written<Result> {
   branch: number
   result: Result
-  /** The mean log-probability of its free choices. */
+  /** How likely its kind, its values and its words are, on a scale that does not depend on how many there are. */
   likelihood: number
 }
 
@@ -29,13 +29,16 @@ export interface Judges {
 }
 
 /** Values are sampled cooler than words, since a near miss in place or size looks careless. */
-const TEMPERATURES = { kind: 1, word: 0.8, pixel: 0.5, value: 0.7 }
+const TEMPERATURES = { kind: 1, word: 0.7, pixel: 0.5, value: 0.7 }
+
+/** The log-probability of a passable word, which stands in where there are none. */
+const USUAL_WORD = -1.5
 
 interface Place {
   slot: number
   unread: Position[]
-  logChance: number
-  choices: number
+  /** The log-probabilities of its free choices. */
+  chosen: Record<'kind' | 'word' | 'value', number[]>
 }
 
 interface Row<Result> extends Branch<Result> {
@@ -68,7 +71,7 @@ export async function* writeBatch<Result>(
           return void finished.push({
             branch: row.index,
             result: step,
-            likelihood: place.logChance / (place.choices || 1),
+            likelihood: likelihoodOf(place),
           })
         chosen = undefined
         if (step.type === 'choice') {
@@ -86,7 +89,7 @@ export async function* writeBatch<Result>(
   let rows = branches.map((branch, index): Row<Result> => ({
     ...branch,
     index,
-    place: { slot, unread: [], logChance: 0, choices: 0 },
+    place: { slot, unread: [], chosen: { kind: [], word: [], value: [] } },
   }))
   for (const row of rows) resume(row)
   for (;;) {
@@ -112,13 +115,18 @@ export async function* writeBatch<Result>(
         continue
       }
       Object.assign(row.place, { slot, unread: [] })
-      if (choice.pick !== 'best' && choice.about !== 'pixel') {
-        row.place.logChance += logChances[chosen]!
-        row.place.choices++
-      }
+      // Choices such as "no stroke" are nearly certain, and would flatter shapes.
+      const about = choice.judged ? 'value' : choice.about
+      if (about && about !== 'pixel') row.place.chosen[about].push(logChances[chosen]!)
       resume(row, chosen)
     }
   }
+}
+
+function likelihoodOf({ chosen }: Place): number {
+  const mean = (values: number[], otherwise: number) =>
+    values.length ? values.reduce((sum, value) => sum + value) / values.length : otherwise
+  return 0.3 * mean(chosen.kind, 0) + mean(chosen.value, 0) + 0.6 * mean(chosen.word, USUAL_WORD)
 }
 
 function pick(row: Row<unknown>, choice: Choice, logChances: Float32Array): number | undefined {

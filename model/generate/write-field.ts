@@ -75,7 +75,7 @@ function* writeText(draft: Draft, field: 'text' | 'caption'): Writing<Element> {
     )
   }
   const accepts = (words: string) =>
-    isAllowed(words) && (field === 'caption' || (!said.has(plain(words)) && hasRoom(words)))
+    isAllowed(words) && (field === 'caption' || (plain(words).length > 1 && !said.has(plain(words)) && hasRoom(words)))
   const words = yield* attempt(() => writeWords(scene, tags), accepts, brief.allows?.[field] ? 6 : 3)
   if (!isAllowed(words)) throw new DeadEnd('The words do not meet the brief.')
   return saying(words)

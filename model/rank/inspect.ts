@@ -5,17 +5,19 @@ import type { Pixels } from '../draw/picture'
 import { LEAST_CONTRAST } from '../generate/limits'
 import { applyChanges } from '../markup/apply-changes'
 import { boundsOf } from '../markup/bounds-of'
-import { area, canvasOf, overlapArea, shareInside } from '../markup/box'
+import { area, canvasOf, intersectionOverUnion, overlapArea, shareInside } from '../markup/box'
 import type { Box, Change, Design, Element, Frame } from '../markup/design'
 import { luminancesOf } from '../spatial/backdrop'
 import { colorTraits, contrastOf } from '../tokenizer/colors'
 import { unitOf } from '../tokenizer/scales'
 
 const SIDE = 160
+/** A shape or picture that overlaps another this closely only doubles it. */
+const DOUBLE_ABOVE = 0.75
 
 /** Each from 0, for none, to about 1. */
 export interface Defects {
-  /** It runs into text, or text runs across the edge of something. */
+  /** It runs into text, doubles another layer, or is text that runs across an edge. */
   collision: number
   /** Text lacks contrast, or anything else hardly shows. */
   faintness: number
@@ -114,6 +116,7 @@ function collisions(design: Design, main: Element, written: Element[]): number {
       const isInTheWay = main.kind === 'image' && area(box) < area(canvasOf(design)) / 4
       return Math.max(worst, isInTheWay ? 0.6 : Math.sqrt(straddles(theirs, box)))
     }
+    if (!carriesText && intersectionOverUnion(box, theirs) > DOUBLE_ABOVE) return 1
     if (!carriesText) return Math.max(worst, index < place ? shareInside(theirs, box) * 0.6 : 0)
     // A picture may be empty where the text meets it, which its pixels will tell.
     const isSolid = other.kind !== 'image' || !other.href

@@ -35,7 +35,7 @@ export interface Round {
   bfloat16: boolean
 }
 
-const REAL_SHARE = 0.3
+const REAL_SHARE = 0.25
 const BATCH_TOKENS = 4000
 /** Left free at first, for words that later data brings. */
 const SPARE_WORDS = 128

@@ -11,7 +11,7 @@ import { makeExample, type Example } from './make-example'
 export const TOPICS = [
   { name: 'document', weight: 0.5 },
   { name: 'values', weight: 1.5 },
-  { name: 'words', weight: 1 },
+  { name: 'words', weight: 1.3 },
   { name: 'pixels', weight: 0.3 },
   { name: 'plans', weight: 2 },
 ] as const
@@ -70,6 +70,7 @@ function topicOf({ says, element }: Part, branch: number, sample: Sample): (type
   if (says === 'href') return isContextOnly ? undefined : 'pixels'
   if (says === 'text' && isContextOnly) return undefined
   if (says === 'caption' && !(element!.kind === 'image' && element!.caption)) return undefined
-  if (branch === 0) return 'document'
+  // Generated copy is clean and belongs together, so it counts in full even inside a document.
+  if (branch === 0 && !(says === 'text' && sample.source === 'generated')) return 'document'
   return says === 'text' || says === 'caption' ? 'words' : 'values'
 }
