@@ -8,6 +8,7 @@ import { loadDecoder } from './network/decoder'
 import { startReading, type Reading } from './read-design'
 import type { Engine } from './request'
 import type { Runtime } from './runtime'
+import { backdropFor } from './spatial/backdrop'
 import { loadScorer } from './spatial/scorer'
 import { createWords } from './tokenizer/words'
 
@@ -52,6 +53,7 @@ export async function createEngine(
       inTurn(async () => {
         reading = startReading(design, beside, words, tokenizer)
         await parts.decoder.readPrefix(prefixOf(await reading.sceneOf(design)))
+        backdropFor(design, '', beside.assets)
         return reading.warnings
       }),
     complete: (request, watch = {}) =>

@@ -32,7 +32,7 @@ export interface Judges {
 const TEMPERATURES = { kind: 1, word: 0.7, pixel: 0.5, value: 0.7 }
 
 /** The log-probability of a passable word, which stands in where there are none. */
-const USUAL_WORD = -1.5
+const USUAL_WORD = -2
 
 interface Place {
   slot: number

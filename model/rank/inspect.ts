@@ -99,27 +99,43 @@ function compare(
   return total ? { faint: faint / total, detail: detail / total } : { faint: 1, detail: 0 }
 }
 
+/** 1 for a box that lies half inside another, and 0 for one wholly in or out. */
+const straddles = (inner: Box, outer: Box) => 1 - Math.abs(2 * shareInside(inner, outer) - 1)
+
 function collisions(design: Design, main: Element, written: Element[]): number {
   const box = boundsOf(main)
   const place = design.elements.indexOf(main)
   const carriesText = written.some(({ kind }) => kind === 'text')
-  const straddles = (text: Box, shape: Box) => Math.min(shareInside(text, shape), 1 - shareInside(text, shape)) * 2
+  const isFigure = (own: Box) => area(own) < area(canvasOf(design)) / 4
+
+  function withText(theirs: Box, isAbove: boolean): number {
+    const isBehind = !carriesText && (isAbove || (main.kind !== 'image' && main.fill === null))
+    if (!isBehind) return 0.5 + overlapArea(box, theirs) / Math.min(area(box), area(theirs)) / 2
+    // Behind text a shape is an underlay, but a small picture is in the way.
+    return main.kind === 'image' && isFigure(box) ? 0.6 : Math.sqrt(straddles(theirs, box))
+  }
+
+  function withArtwork(other: Element, theirs: Box, isAbove: boolean): number {
+    const covered = shareInside(theirs, box)
+    if (carriesText) {
+      // A picture may be empty where the text meets it, which its pixels will tell.
+      const isSolid = other.kind !== 'image' || !other.href
+      return Math.max(straddles(box, theirs), covered) * (isSolid ? 0.7 : 0.25)
+    }
+    if (intersectionOverUnion(box, theirs) > DOUBLE_ABOVE) return 1
+    const cutsInto = isFigure(theirs) && covered < 0.98 && shareInside(box, theirs) < 0.98
+    return Math.max(
+      cutsInto ? 0.5 * Math.sqrt(Math.max(covered, shareInside(box, theirs))) : 0,
+      covered * (isAbove ? 0.15 : 0.6),
+    )
+  }
+
   return design.elements.reduce((worst, other, index) => {
     const theirs = boundsOf(other)
-    const shared = overlapArea(box, theirs)
-    if (!shared || written.includes(other)) return worst
-    if (other.kind === 'text') {
-      const isOutline = main.kind !== 'image' && main.fill === null
-      const isBeneath = !carriesText && (index > place || isOutline)
-      if (!isBeneath) return Math.max(worst, 0.5 + shared / Math.min(area(box), area(theirs)) / 2)
-      // Behind text a shape is an underlay, but a small picture is in the way.
-      const isInTheWay = main.kind === 'image' && area(box) < area(canvasOf(design)) / 4
-      return Math.max(worst, isInTheWay ? 0.6 : Math.sqrt(straddles(theirs, box)))
-    }
-    if (!carriesText && intersectionOverUnion(box, theirs) > DOUBLE_ABOVE) return 1
-    if (!carriesText) return Math.max(worst, index < place ? shareInside(theirs, box) * 0.6 : 0)
-    // A picture may be empty where the text meets it, which its pixels will tell.
-    const isSolid = other.kind !== 'image' || !other.href
-    return Math.max(worst, Math.max(straddles(box, theirs), shareInside(theirs, box)) * (isSolid ? 0.7 : 0.25))
+    if (!overlapArea(box, theirs) || written.includes(other)) return worst
+    return Math.max(
+      worst,
+      other.kind === 'text' ? withText(theirs, index > place) : withArtwork(other, theirs, index > place),
+    )
   }, 0)
 }

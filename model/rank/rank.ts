@@ -13,7 +13,7 @@ export interface Scored extends Alternative {
 const COSTS: Defects = { collision: 3, faintness: 3, clutter: 1.5, overflow: 4 }
 /** What it costs to be like an alternative that already ranks higher. */
 const SAME_PLACE = 0.6
-const SAME_WORDS = 0.6
+const SAME_WORDS = 1.2
 
 export const costOf = (defects: Defects) =>
   (Object.keys(COSTS) as (keyof Defects)[]).reduce((sum, defect) => sum + COSTS[defect] * defects[defect], 0)

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -17,7 +18,8 @@ FLATTENED = ("embedding", "trait_projection")
 class Step(nn.Module):
     def __init__(self, decoder: Decoder, names: list[str]) -> None:
         super().__init__()
-        self.call = lambda weights, *args: torch.func.functional_call(decoder, weights, args)
+        # Held in a function, so that the decoder's own weights stay out of the graph.
+        self.call = partial(torch.func.functional_call, decoder)
         self.names = names
 
     def forward(self, inputs: list[Tensor], values: list[Tensor]) -> list[Tensor]:
@@ -32,7 +34,7 @@ class Step(nn.Module):
             )
 
         text = weights.pop("text_table")
-        hidden, heads = self.call(weights, tokens, positions, text, attend)
+        hidden, heads = self.call(weights, (tokens, positions, text, attend))
         return [hidden.index_select(0, rows) @ heads.index_select(0, wanted).T, *new]
 
 

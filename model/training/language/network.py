@@ -36,7 +36,7 @@ def attention(queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor) -> Te
     key_heads = keys.shape[1]
     grouped = (queries * size**-0.5).transpose(0, 1).reshape(key_heads, -1, size)
     scores = (grouped @ keys.permute(1, 2, 0)).reshape(heads, count, -1) + mask
-    mixed = scores.softmax(-1).reshape(key_heads, heads // key_heads * count, -1) @ values.transpose(0, 1)
+    mixed: Tensor = scores.softmax(-1).reshape(key_heads, heads // key_heads * count, -1) @ values.transpose(0, 1)
     return mixed.reshape(heads, count, size).transpose(0, 1)
 
 
@@ -70,7 +70,7 @@ class Decoder(nn.Module):
     codebook: Tensor
 
     def __init__(self, shape: Shape, traits: Tensor, codebook: Tensor) -> None:
-        """`traits` is [text tokens, any]. `codebook` is the image tokenizer's, [scales, codes, any], and stays frozen."""
+        """`traits` is [text tokens, any]. `codebook` is [scales, codes, any], and stays frozen."""
         super().__init__()
         self.shape = shape
         self.register_buffer("traits", traits, persistent=False)

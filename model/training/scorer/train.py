@@ -2,6 +2,7 @@
 
 import argparse
 import copy
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -41,13 +42,11 @@ class Questions:
 class Graph(nn.Module):
     def __init__(self, scorer: Scorer) -> None:
         super().__init__()
-        names = list(scorer.state_dict())
-        self.call = lambda values, *args: torch.func.functional_call(
-            scorer, dict(zip(names, values, strict=True)), args
-        )
+        self.names = list(scorer.state_dict())
+        self.call = partial(torch.func.functional_call, scorer)
 
     def forward(self, inputs: list[Tensor], values: list[Tensor]) -> Tensor:
-        scores: Tensor = self.call(values, *(rows[None] for rows in inputs))[0]
+        scores: Tensor = self.call(dict(zip(self.names, values, strict=True)), tuple(rows[None] for rows in inputs))[0]
         return scores
 
 

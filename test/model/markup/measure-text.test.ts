@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { boundsOf } from '../../model/markup/bounds-of'
-import type { TextElement } from '../../model/markup/design'
-import { DEFAULT_FONTS, fontCategory } from '../../model/markup/fonts'
-import { breakLines, measureLine, wrapLines } from '../../model/markup/measure-text'
+import { boundsOf } from '../../../model/markup/bounds-of'
+import type { TextElement } from '../../../model/markup/design'
+import { DEFAULT_FONTS, fontCategory } from '../../../model/markup/fonts'
+import { breakLines, measureLine, wrapLines } from '../../../model/markup/measure-text'
 
 const inter = { fontFamily: 'Inter', fontWeight: 400 }
 

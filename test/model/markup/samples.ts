@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
-import type { Design, Element, Paint } from '../../model/markup/design'
+import type { Design, Element, Paint } from '../../../model/markup/design'
 
 /** One design, as each editor would save it. */
 export const SAMPLE_NAMES = ['clean', 'figma', 'illustrator', 'inkscape']

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { applyChanges } from '../../model/markup/apply-changes'
-import type { Change, Design, Element } from '../../model/markup/design'
-import { parseDesign } from '../../model/markup/parse-design'
-import { readSvg } from '../../model/markup/read/read-svg'
-import { writeChanges } from '../../model/markup/write/write-changes'
+import { applyChanges } from '../../../model/markup/apply-changes'
+import type { Change, Design, Element } from '../../../model/markup/design'
+import { parseDesign } from '../../../model/markup/parse-design'
+import { readSvg } from '../../../model/markup/read/read-svg'
+import { writeChanges } from '../../../model/markup/write/write-changes'
 import { anyElement, elementsByKind, outline, sample, SAMPLE_NAMES, svg } from './samples'
 
 function update(source: string, index: number, values: object): string {

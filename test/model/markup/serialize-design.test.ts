@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import type { Design, TextElement } from '../../model/markup/design'
-import { parseDesign } from '../../model/markup/parse-design'
-import { readSvg } from '../../model/markup/read/read-svg'
-import { serializeDesign } from '../../model/markup/serialize-design'
+import type { Design, TextElement } from '../../../model/markup/design'
+import { parseDesign } from '../../../model/markup/parse-design'
+import { readSvg } from '../../../model/markup/read/read-svg'
+import { serializeDesign } from '../../../model/markup/serialize-design'
 import { anyDesign, outline } from './samples'
 
 const text: TextElement = {

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { fromDataUri } from '../../model/markup/data-uri'
-import type { ImageElement } from '../../model/markup/design'
-import { parseDesign } from '../../model/markup/parse-design'
-import { readSvg } from '../../model/markup/read/read-svg'
+import { fromDataUri } from '../../../model/markup/data-uri'
+import type { ImageElement } from '../../../model/markup/design'
+import { parseDesign } from '../../../model/markup/parse-design'
+import { readSvg } from '../../../model/markup/read/read-svg'
 import { outline, sample, SAMPLE_NAMES, svg } from './samples'
 
 const elementsOf = (body: string) => parseDesign(svg(body)).elements

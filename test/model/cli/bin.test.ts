@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url'
 import { afterAll, expect, test } from 'vitest'
 import { sample } from '../markup/samples'
 
-const BIN = fileURLToPath(new URL('../../model/cli/bin.js', import.meta.url))
+const BIN = fileURLToPath(new URL('../../../model/cli/bin.js', import.meta.url))
 const cwd = mkdtempSync(join(tmpdir(), 'markupdm-'))
 afterAll(() => rmSync(cwd, { recursive: true }))
 
