@@ -3,7 +3,8 @@ import { boundsOf } from '../markup/bounds-of'
 import { bottom, canvasOf, grow, overlapArea, right } from '../markup/box'
 import type { Box, Design, Element, Field, TextElement } from '../markup/design'
 import { breakLines } from '../markup/measure-text'
-import { backdropFor } from '../spatial/backdrop'
+import { remember } from '../remember'
+import { backdropFor, type Backdrop } from '../spatial/backdrop'
 import { colorDistance, colorTraits, contrastOf } from '../tokenizer/colors'
 import { unitOf } from '../tokenizer/scales'
 import { RANGES } from '../tokenizer/vocabulary'
@@ -35,10 +36,11 @@ export function layoutsOf(text: TextElement): string[][] {
 }
 
 /** The text boxes that a new element should keep clear of, with a little air. */
-export const textBoxes = (design: Design, exceptId: string): Box[] =>
+export const textBoxes = remember((design: Design, exceptId): Box[] =>
   design.elements.flatMap((other) =>
     other.kind === 'text' && other.id !== exceptId ? [grow(boundsOf(other), other.fontSize * 0.1)] : [],
-  )
+  ),
+)
 
 export function requirements({ brief, scene, element, unknown }: Draft, field: Field): Test[] {
   const tests: Test[] = []
@@ -59,6 +61,7 @@ export function requirements({ brief, scene, element, unknown }: Draft, field: F
 
 export function preferences(draft: Draft, field: Field): Test[] {
   const { scene, design, element, unknown, brief, tidy } = draft
+  const backdrop = backdropFor(design, element.id, scene.assets)
   if (!tidy) {
     // Even for a mask, text must show at all, unless it lies on a picture whose pixels are unknown.
     const isOnUnknown = (other: Element) =>
@@ -77,7 +80,12 @@ export function preferences(draft: Draft, field: Field): Test[] {
   const front = design.elements.find(({ id }) => id === brief.behind)
   if (front && element.kind !== 'text' && element.kind !== 'image') tests.push(...underlayTests(front, field))
   else if ((field === 'x' || field === 'y') && !unknown.includes('y') && !front) {
-    const boxes = textBoxes(design, element.id)
+    const { width, height } = design
+    const lane = {
+      ...boundsOf(element),
+      ...(field === 'x' ? { x: -width, width: 3 * width } : { y: -height, height: 3 * height }),
+    }
+    const boxes = textBoxes(design, element.id).filter((box) => overlapArea(box, lane))
     // A shape may hold a text whole, but never cut across it.
     const isClear = (own: Box, box: Box) =>
       !overlapArea(own, box) || (!isText && within(box, own, 'x') && within(box, own, 'y'))
@@ -90,20 +98,20 @@ export function preferences(draft: Draft, field: Field): Test[] {
       tests.push((candidate) => isLegible({ ...candidate, fill: color } as TextElement))
   }
   if (field === 'fill' && isText) tests.push((candidate) => isLegible(candidate as TextElement))
-  if (field === 'fill' && !isText) tests.push(...shapeFillTests(draft))
+  if (field === 'fill' && !isText) tests.push(...shapeFillTests(draft, backdrop))
   return tests
 
   function isLegible(text: TextElement, contrast = LEAST_CONTRAST * 1.05): boolean {
-    const { luminance } = backdropFor(design, text.id, scene.assets).under(boundsOf(text))
+    const { luminance } = backdrop.under(boundsOf(text))
     return contrastOf(luminance, colorTraits(text.fill).luminance) >= contrast
   }
 }
 
 /** A little under the design's own smallest text, or a hundredth of the canvas. */
-function smallestLegible(design: Design): number {
+const smallestLegible = remember((design: Design): number => {
   const sizes = design.elements.flatMap((element) => (element.kind === 'text' ? [element.fontSize * 0.8] : []))
-  return Math.min(unitOf(design) * 0.016, ...sizes)
-}
+  return sizes.reduce((least, size) => Math.min(least, size), unitOf(design) * 0.016)
+})
 
 function fitsSomehow(text: TextElement, unknown: readonly Field[], bounds: Box): Test {
   const layouts = unknown.includes('anchor') ? layoutsOf(text).map((lines) => ({ ...text, lines })) : [text]
@@ -127,12 +135,11 @@ function underlayTests(front: Element, field: Field): Test[] {
 }
 
 /** A shape leaves the text on it legible, and shows against the design's background. */
-function shapeFillTests({ design, element, scene }: Draft): Test[] {
+function shapeFillTests({ design, element }: Draft, backdrop: Backdrop): Test[] {
   const box = boundsOf(element)
   const texts = design.elements.flatMap((other) =>
     other.kind === 'text' && overlapArea(boundsOf(other), box) ? [other] : [],
   )
-  const backdrop = backdropFor(design, element.id, scene.assets)
   const { luminance, spread } = backdrop.under(box)
   const beneath = backdrop.palette.filter(
     (color) => spread < 0.03 && contrastOf(colorTraits(color).luminance, luminance) < 1.05,

@@ -1,4 +1,5 @@
 import type { Element } from '../markup/design'
+import { remember } from '../remember'
 import { tagged } from '../tokenizer/encode-document'
 import { textOf, wordTokens } from '../tokenizer/encode-field'
 import type { Scene } from '../tokenizer/scene'
@@ -18,31 +19,26 @@ interface WordOptions {
   notFirst: number[]
 }
 
-const optionsByScene = new WeakMap<Scene, WordOptions>()
-
 export const wordsOf = (element: Element) =>
   element.kind === 'text' ? textOf(element) : element.kind === 'image' ? (element.caption ?? '') : ''
 
 /** Every word that the model knows, and the design's own names, which it knows only by their hash. */
-function wordOptions(scene: Scene): WordOptions {
-  if (!optionsByScene.has(scene)) {
-    const { words, layers } = scene
-    const visible = layers.filter((layer) => layer.kind === 'text' && !scene.hiddenOf(layer.id).includes('text'))
-    const names = visible
-      .flatMap((layer) => splitAtoms(wordsOf(layer).slice(0, 200)))
-      .filter((atom) => /^ \p{L}/u.test(atom) && words.tokenOf(atom) < RANGES.word.start)
-      .map((atom) => (atom === atom.toUpperCase() ? atom.toLowerCase() : atom))
-    const own = [...new Map(names.map((atom) => [words.tokenOf(atom), atom]))]
-    const atoms = [...CASINGS.map(() => ''), ...words.spellings, ...own.map(([, atom]) => atom)]
-    const known = words.spellings.map((_, index) => RANGES.word.start + index)
-    optionsByScene.set(scene, {
-      tokens: Int32Array.from([...CASINGS.map(symbol), ...known, ...own.map(([token]) => token)]),
-      atoms,
-      notFirst: atoms.flatMap((atom, index) => (/^ [\p{L}\d$€£#@“(+]/u.test(atom) ? [] : [index])),
-    })
+const wordOptions = remember((scene: Scene): WordOptions => {
+  const { words, layers } = scene
+  const visible = layers.filter((layer) => layer.kind === 'text' && !scene.hiddenOf(layer.id).includes('text'))
+  const names = visible
+    .flatMap((layer) => splitAtoms(wordsOf(layer).slice(0, 200)))
+    .filter((atom) => /^ \p{L}/u.test(atom) && words.tokenOf(atom) < RANGES.word.start)
+    .map((atom) => (atom === atom.toUpperCase() ? atom.toLowerCase() : atom))
+  const own = [...new Map(names.map((atom) => [words.tokenOf(atom), atom]))]
+  const atoms = [...CASINGS.map(() => ''), ...words.spellings, ...own.map(([, atom]) => atom)]
+  const known = words.spellings.map((_, index) => RANGES.word.start + index)
+  return {
+    tokens: Int32Array.from([...CASINGS.map(symbol), ...known, ...own.map(([token]) => token)]),
+    atoms,
+    notFirst: atoms.flatMap((atom, index) => (/^ [\p{L}\d$€£#@“(+]/u.test(atom) ? [] : [index])),
   }
-  return optionsByScene.get(scene)!
-}
+})
 
 /** The model's own words. It may not loop: no pair of words comes twice, and no word twice running. */
 export function* writeWords(scene: Scene, tags: Token[]): Writing<string> {

@@ -1,6 +1,7 @@
 import { boundsOf } from '../markup/bounds-of'
 import { area, canvasOf, centerY, grow, overlapArea, shareInside } from '../markup/box'
 import type { Box, Color, Element } from '../markup/design'
+import { remember } from '../remember'
 import type { Scene } from '../tokenizer/scene'
 import { keysOf } from './split-instruction'
 
@@ -19,14 +20,11 @@ export interface LayerFacts {
 /** A layer that covers this much of the canvas is a background. */
 export const BACKGROUND_COVER = 0.9
 
-const remembered = new WeakMap<Scene, LayerFacts[]>()
+/** A button's label is at most this far above its shape in the stack, which keeps the search linear. */
+const LABEL_REACH = 48
 
 /** For every element of the design, bottom first, whether or not the model's context has room for it. */
-export function factsOf(scene: Scene): LayerFacts[] {
-  let facts = remembered.get(scene)
-  if (!facts) remembered.set(scene, (facts = gather(scene)))
-  return facts
-}
+export const factsOf = remember(gather)
 
 export const factsAbout = (scene: Scene, { id }: Element) => factsOf(scene).find(({ element }) => element.id === id)!
 
@@ -46,14 +44,14 @@ function gather({ design }: Scene): LayerFacts[] {
     if (shape.element.kind === 'text' || shape.cover > 0.15) return
     const room = grow(shape.box, shape.box.height * 0.1)
     const texts = facts
-      .slice(index)
+      .slice(index, index + LABEL_REACH)
       .filter(({ element, box }) => element.kind === 'text' && shareInside(box, room) > 0.8)
     const [label] = texts
     if (texts.length !== 1 || !label || label.wording.length > 40 || shape.box.height > label.box.height * 5) return
     if (shape.box.width < shape.box.height * 1.3) return
     if (Math.abs(centerY(label.box) - centerY(shape.box)) > shape.box.height * 0.25) return
     // Of two shapes under one label, the upper one is the button.
-    const beneath = facts.find(({ element }) => element === label.partner)
+    const beneath = label.partner && facts.findLast(({ element }) => element === label.partner)
     if (beneath) beneath.partner = undefined
     shape.partner = label.element
     label.partner = shape.element

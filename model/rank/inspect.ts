@@ -7,11 +7,13 @@ import { applyChanges } from '../markup/apply-changes'
 import { boundsOf } from '../markup/bounds-of'
 import { area, canvasOf, intersectionOverUnion, overlapArea, shareInside } from '../markup/box'
 import type { Box, Change, Design, Element, Frame } from '../markup/design'
+import { remember } from '../remember'
 import { luminancesOf } from '../spatial/backdrop'
 import { colorTraits, contrastOf } from '../tokenizer/colors'
 import { unitOf } from '../tokenizer/scales'
 
 const SIDE = 160
+const SMALLEST_DRAWN_TEXT = 2
 /** A shape or picture that overlaps another this closely only doubles it. */
 const DOUBLE_ABOVE = 0.75
 
@@ -32,6 +34,12 @@ export function createInspector(design: Design, { picture, assets }: Partial<Fra
   const draw = (elements: Element[]) => drawDesign({ ...design, elements }, { width, assets })
   const grounds = new Map<string, { pixels: Pixels; luminances: Float32Array }>()
 
+  /** Text too small to make out is a grey bar either way, and a bar is far quicker to draw. */
+  function greeked(element: Element): Element {
+    if (element.kind !== 'text' || (element.fontSize * width) / design.width > SMALLEST_DRAWN_TEXT) return element
+    return { id: element.id, kind: 'rect', ...boundsOf(element), fill: element.fill, opacity: 0.3 }
+  }
+
   /** The frame without the layers that change. Where none does, the editor's own picture is truer than ours. */
   function groundWithout(ids: string[]) {
     const key = JSON.stringify(ids)
@@ -40,7 +48,7 @@ export function createInspector(design: Design, { picture, assets }: Partial<Fra
       const pixels =
         picture && !ids.length
           ? drawImage(picture, width, height)
-          : draw(design.elements.filter(({ id }) => !ids.includes(id)))
+          : draw(design.elements.filter(({ id }) => !ids.includes(id)).map(greeked))
       grounds.set(key, { pixels, luminances: luminancesOf(pixels) })
     }
     return grounds.get(key)!
@@ -100,7 +108,9 @@ function compare(
 }
 
 /** 1 for a box that lies half inside another, and 0 for one wholly in or out. */
-const straddles = (inner: Box, outer: Box) => 1 - Math.abs(2 * shareInside(inner, outer) - 1)
+const straddles = (inner: Box, outer: Box) => Math.max(0, 1 - Math.abs(2 * shareInside(inner, outer) - 1))
+
+const boxOf = remember(boundsOf)
 
 function collisions(design: Design, main: Element, written: Element[]): number {
   const box = boundsOf(main)
@@ -131,7 +141,7 @@ function collisions(design: Design, main: Element, written: Element[]): number {
   }
 
   return design.elements.reduce((worst, other, index) => {
-    const theirs = boundsOf(other)
+    const theirs = boxOf(other)
     if (!overlapArea(box, theirs) || written.includes(other)) return worst
     return Math.max(
       worst,

@@ -1,6 +1,7 @@
 import { boundsOf } from '../markup/bounds-of'
 import { bottom, canvasOf, right } from '../markup/box'
 import type { Box, Design, Element, TextElement } from '../markup/design'
+import { remember } from '../remember'
 import { chooseLayers } from '../tokenizer/scene'
 
 /** Another element, as a value is judged against it. */
@@ -23,7 +24,9 @@ export const leadingOf = (text: TextElement) =>
 export const lastBaseline = (text: TextElement) => text.y + (text.lines.length - 1) * leadingOf(text)
 
 /** The canvas and the design's elements, except the one with `id`, which need not be in the design. */
-export function neighboursOf(design: Design, id: string): Neighbour[] {
+export const neighboursOf = remember(findNeighbours)
+
+function findNeighbours(design: Design, id: string): Neighbour[] {
   const own = design.elements.findIndex((element) => element.id === id)
   const order = new Map(design.elements.map((element, index) => [element, own < 0 ? 0 : index - own]))
   // Chosen without sight of the element itself, whose place may be what is asked for.

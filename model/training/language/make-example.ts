@@ -19,7 +19,7 @@ export interface Example {
 
 const INSTRUCTED_SHARE = 0.5
 const EDITS = 14
-/** Long documents cost the most and teach no more, so most are cut to their prominent layers. */
+/** Long documents cost the most and teach no more, so most but long pages are cut to their prominent layers. */
 const USUAL_LAYERS = 22
 
 const given = (positions: Position[]): Part => ({ says: 'given', positions })
@@ -28,7 +28,8 @@ const withoutCaption = (element: Element): Element =>
   element.kind === 'image' && element.href ? { ...element, caption: undefined } : element
 
 export function makeExample(sample: Sample, options: SceneOptions, random: Random): Example {
-  const limit = random.chance(0.15) ? MAX_LAYERS - 8 : USUAL_LAYERS
+  const isLongPage = sample.design.height > 2 * sample.design.width
+  const limit = random.chance(isLongPage ? 0.8 : 0.15) ? MAX_LAYERS : USUAL_LAYERS
   const whole = { ...sample.design, elements: chooseLayers(sample.design, [], undefined, limit) }
   const removed = chooseRemoved(sample, whole, random)
   const gone = new Set(removed.flat())

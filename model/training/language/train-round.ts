@@ -10,6 +10,7 @@ import { IMAGE_GRIDS, RANGES, TEXT_TOKENS } from '../../tokenizer/vocabulary'
 import { createWords } from '../../tokenizer/words'
 import type { Corpus } from '../corpus'
 import { allCopy } from '../data/copy/write-copy'
+import { stackSamples } from '../data/stack-samples'
 import { allPhrasingWords } from '../instruct/all-phrasing-words'
 import { runPython } from '../python'
 import { chooseSpellings } from './choose-spellings'
@@ -36,6 +37,7 @@ export interface Round {
 }
 
 const REAL_SHARE = 0.25
+const LONG_PAGE_SHARE = 0.04
 const BATCH_TOKENS = 4000
 /** Left free at first, for words that later data brings. */
 const SPARE_WORDS = 128
@@ -48,7 +50,8 @@ export async function trainRound(round: Round, corpus: Corpus, runtime: Runtime)
   const codebook = await runtime.readFile('image/codebook.safetensors')
   const encoder = createHash('sha1').update(codebook).digest('hex').slice(0, 12)
   const images = openImageCodes(await loadImageTokenizer(runtime), join('.cache', `image-codes-${encoder}.json`))
-  const nextSample = () => corpus.draw(random, REAL_SHARE)
+  const draw = () => corpus.draw(random, REAL_SHARE)
+  const nextSample = () => (random.chance(LONG_PAGE_SHARE) ? stackSamples(Array.from({ length: 4 }, draw)) : draw())
   await writeExamples(join(run, 'examples.bin'), round.tokens, { nextSample, words, images, random })
   images.save()
 

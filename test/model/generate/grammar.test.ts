@@ -72,7 +72,12 @@ test.each<Element>([
 
 test('the grammar reads back a button, with the label centred on it', () => {
   const scene = sceneWith()
-  const label = text('label', 'Shop now', 752, { anchor: 'middle', x: 210, fill: '#14213d' })
+  const label = text('label', 'Shop now', 752, {
+    anchor: 'middle',
+    x: 210,
+    fill: '#14213d',
+    fontFamily: 'Brand Grotesk',
+  })
   const padded = grow(boundsOf(label), scene.scales.padding.values[2]! * 36, scene.scales.padding.values[1]! * 36)
   const taught = rect('shape', { width: Math.round(padded.width), height: Math.round(padded.height) })
   const [shape, words] = added(replay(writeElement(scene, {}), encodeNewButton(scene, taught, label, 'site')))
