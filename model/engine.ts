@@ -1,4 +1,3 @@
-import * as v from 'valibot'
 import { complete, prefixOf, type Parts } from './complete'
 import { createPictureDeveloper } from './generate/develop-pictures'
 import { DEFAULT_MIX, type Mix } from './generate/weigh'
@@ -10,7 +9,7 @@ import type { Engine } from './request'
 import type { Runtime } from './runtime'
 import { backdropFor } from './spatial/backdrop'
 import { loadScorer } from './spatial/scorer'
-import { createWords } from './tokenizer/words'
+import { readWords } from './tokenizer/words'
 
 export interface EngineOptions {
   model?: 'small'
@@ -19,16 +18,12 @@ export interface EngineOptions {
   parts?: { mix?: Mix; inspect?: boolean }
 }
 
-const Vocabulary = v.pipe(v.string(), v.parseJson(), v.array(v.string()))
-
 /** The engine that the panel, the command line and evaluation all run. It knows nothing of Figma or the DOM. */
 export async function createEngine(
   runtime: Runtime,
   { model = 'small', pictureService, parts: chosen }: EngineOptions = {},
 ): Promise<Engine> {
-  const words = createWords(
-    v.parse(Vocabulary, new TextDecoder().decode(await runtime.readFile(`${model}/vocabulary.json`))),
-  )
+  const words = readWords(new TextDecoder().decode(await runtime.readFile(`${model}/vocabulary.json`)))
   const tokenizer = await loadImageTokenizer(runtime)
   const parts: Parts = {
     decoder: await loadDecoder(runtime, model),

@@ -9,7 +9,7 @@ export interface Mix {
 }
 
 /** Chosen on training families that neither judge learned from. */
-export const DEFAULT_MIX: Mix = { language: 0.3, scorer: 0.85 }
+export const DEFAULT_MIX: Mix = { language: 0.2, scorer: 0.9 }
 
 /** Without the scorer, a value that the design already has wins over the others of its bin. */
 const RELATED_BONUS = 0.5

@@ -29,7 +29,7 @@ export interface Judges {
 }
 
 /** Values are sampled cooler than words, since a near miss in place or size looks careless. */
-const TEMPERATURES = { kind: 1, word: 0.7, pixel: 0.5, value: 0.7 }
+const TEMPERATURES = { kind: 1, word: 0.8, pixel: 0.5, value: 0.7 }
 
 /** The log-probability of a passable word, which stands in where there are none. */
 const USUAL_WORD = -2

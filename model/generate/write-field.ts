@@ -14,7 +14,7 @@ import { fieldTokens } from '../tokenizer/encode-field'
 import { cellTag, imageToken } from '../tokenizer/vocabulary'
 import { narrow, type Draft } from './draft'
 import { preferences, requirements, textBoxes } from './limits'
-import { forceWords, wordsOf, writeWords } from './write-words'
+import { borrowsWords, forceWords, wordsOf, writeWords } from './write-words'
 import { attempt, choose, DeadEnd, force, type Writing } from './writing'
 
 /** Finer scales would take four times the steps, for detail that this model cannot yet supply. */
@@ -65,7 +65,8 @@ function* writeText(draft: Draft, field: 'text' | 'caption'): Writing<Element> {
   const said = new Set(
     design.elements.flatMap((other) => (other.kind === 'text' ? [wordsOf(other), ...other.lines] : [])).map(plain),
   )
-  const isAllowed = (words: string) => brief.allows?.[field]?.(saying(words)) ?? true
+  const isAllowed = (words: string) =>
+    (field === 'caption' || !borrowsWords(scene, words)) && (brief.allows?.[field]?.(saying(words)) ?? true)
   const hasRoom = (words: string) => {
     const box = boundsOf(saying(words))
     const isOnCanvas = box.x >= 0 && box.x + box.width <= design.width

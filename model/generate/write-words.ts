@@ -40,6 +40,15 @@ const wordOptions = remember((scene: Scene): WordOptions => {
   }
 })
 
+const ownAtoms = remember(({ layers, hiddenOf }: Scene) => {
+  const visible = layers.filter(({ id }) => !hiddenOf(id).includes('text'))
+  return new Set(visible.flatMap((layer) => splitAtoms(wordsOf(layer).toLowerCase())))
+})
+
+/** Whether a text has a word, such as a name, that only some real training design had. */
+export const borrowsWords = (scene: Scene, text: string) =>
+  splitAtoms(text.toLowerCase()).some((atom) => scene.words.readOnly.has(atom) && !ownAtoms(scene).has(atom))
+
 /** The model's own words. It may not loop: no pair of words comes twice, and no word twice running. */
 export function* writeWords(scene: Scene, tags: Token[]): Writing<string> {
   const { tokens, atoms, notFirst } = wordOptions(scene)

@@ -39,7 +39,7 @@ function likenessCost(first: Alternative, second: Alternative): number {
   if (a.kind !== b.kind) return 0
   return (
     SAME_PLACE * intersectionOverUnion(boundsOf(a), boundsOf(b)) +
-    (wordsOf(a) && wordsOf(a) === wordsOf(b) ? SAME_WORDS : 0)
+    (wordsOf(a) && wordsOf(a).toLowerCase() === wordsOf(b).toLowerCase() ? SAME_WORDS : 0)
   )
 }
 

@@ -1,9 +1,22 @@
+import * as v from 'valibot'
 import { RANGES, type Token } from './vocabulary'
 
 export const CASINGS = ['lower', 'sentence', 'title', 'upper'] as const
 export type Casing = (typeof CASINGS)[number]
 
 export type Words = ReturnType<typeof createWords>
+
+const Vocabulary = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ spellings: v.array(v.string()), readOnly: v.array(v.string()) }),
+)
+
+/** Reads a model package's `vocabulary.json`. */
+export function readWords(json: string): Words {
+  const { spellings, readOnly } = v.parse(Vocabulary, json)
+  return createWords(spellings, readOnly)
+}
 
 const ATOM = / ?(?:[\p{L}\p{M}]+(?:'[\p{L}]+)?|\d\d?|\S)/gu
 
@@ -16,7 +29,7 @@ export function splitAtoms(text: string): string[] {
  * One token a word, whatever its case, so the model cannot misspell. A word outside `spellings` takes one of a few
  * shared tokens by its hash, which is enough for the model to repeat a name that the design already holds.
  */
-export function createWords(spellings: readonly string[]) {
+export function createWords(spellings: readonly string[], readOnly: readonly string[] = []) {
   const tokens = new Map(spellings.map((atom, index) => [atom.toLowerCase(), RANGES.word.start + index]))
   const tokenOf = (atom: string): Token => {
     const key = atom.toLowerCase()
@@ -27,6 +40,8 @@ export function createWords(spellings: readonly string[]) {
     spellings,
     /** The known words, in lower case. */
     lexicon: new Set([...tokens.keys()].filter((atom) => /^ \p{L}/u.test(atom)).map((atom) => atom.slice(1))),
+    /** Known atoms, in lower case, that the model may write only where the design has them, such as people's names. */
+    readOnly: new Set(readOnly),
     tokenOf,
     encode: (text: string): Token[] => splitAtoms(text).map(tokenOf),
   }

@@ -1,21 +1,17 @@
 import { createHash } from 'node:crypto'
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { loadImageTokenizer } from '../../image/image-tokenizer'
 import { CODES_PER_SCALE } from '../../image/scales'
 import { createRandom } from '../../random'
 import type { Runtime } from '../../runtime'
-import { textOf } from '../../tokenizer/encode-field'
 import { IMAGE_GRIDS, RANGES, TEXT_TOKENS } from '../../tokenizer/vocabulary'
-import { createWords } from '../../tokenizer/words'
 import type { Corpus } from '../corpus'
-import { allCopy } from '../data/copy/write-copy'
 import { stackSamples } from '../data/stack-samples'
-import { allPhrasingWords } from '../instruct/all-phrasing-words'
 import { runPython } from '../python'
-import { chooseSpellings } from './choose-spellings'
 import { openImageCodes } from './image-codes'
 import { tokenTraits } from './token-traits'
+import { updateVocabulary } from './update-vocabulary'
 import { TOPICS, writeExamples } from './write-examples'
 
 export const SHAPES = {
@@ -39,14 +35,12 @@ export interface Round {
 const REAL_SHARE = 0.25
 const LONG_PAGE_SHARE = 0.04
 const BATCH_TOKENS = 4000
-/** Left free at first, for words that later data brings. */
-const SPARE_WORDS = 128
 
 /** Makes fresh examples, trains on them once, and exports the model into the run's `model` folder. */
 export async function trainRound(round: Round, corpus: Corpus, runtime: Runtime): Promise<void> {
   const { run, startFrom } = round
   const random = createRandom(round.seed)
-  const words = createWords(updateVocabulary(round, corpus))
+  const words = updateVocabulary(join(run, 'model'), corpus, startFrom)
   const codebook = await runtime.readFile('image/codebook.safetensors')
   const encoder = createHash('sha1').update(codebook).digest('hex').slice(0, 12)
   const images = openImageCodes(await loadImageTokenizer(runtime), join('.cache', `image-codes-${encoder}.json`))
@@ -75,27 +69,4 @@ export async function trainRound(round: Round, corpus: Corpus, runtime: Runtime)
   writeFileSync(join(run, 'traits.bin'), tokenTraits().values)
   writeFileSync(join(run, 'codebook.safetensors'), codebook)
   runPython('model.training.language.train', [run])
-}
-
-/** Words keep their tokens for the life of a model. New ones only ever take free places. */
-function updateVocabulary({ run, startFrom }: Round, corpus: Corpus): string[] {
-  const file = join(run, 'model', 'vocabulary.json')
-  if (startFrom && !existsSync(file)) copyFileSync(join(startFrom, 'vocabulary.json'), file)
-  const spellings = existsSync(file)
-    ? chooseSpellings(JSON.parse(readFileSync(file, 'utf8')), allPhrasingWords(), [])
-    : chooseSpellings([], allPhrasingWords(), textsOf(corpus), RANGES.word.size - SPARE_WORDS)
-  writeFileSync(file, JSON.stringify(spellings) + '\n')
-  return spellings
-}
-
-function textsOf(corpus: Corpus): string[] {
-  const random = createRandom(0)
-  const samples = [...corpus.real, ...Array.from({ length: 1500 }, () => corpus.draw(random, 0))]
-  const written = samples.flatMap(({ design, contextOnly }) =>
-    design.elements.flatMap((element) => {
-      if (element.kind === 'image') return element.caption ?? []
-      return element.kind === 'text' && !contextOnly.includes(element.id) ? textOf(element) : []
-    }),
-  )
-  return [...allCopy(), ...written]
 }

@@ -4,7 +4,7 @@ import type { Corpus } from '../corpus'
 import { runPython } from '../python'
 import { writeQuestions } from './write-questions'
 
-const REAL_SHARE = 0.65
+const REAL_SHARE = 0.5
 
 export function trainScorer(run: string, corpus: Corpus, designs: number, bfloat16: boolean): void {
   const random = createRandom(1)

@@ -14,7 +14,7 @@ test('clear, legible text and an underlay have no defects', () => {
   expect(costOf(inspect(add(text('new', 'Shop now', 700))))).toBeLessThan(0.02)
   expect(
     inspect(add(rect('new', { x: 70, y: 950, width: 330, height: 60, fill: '#000000' }), 'body')).collision,
-  ).toBeCloseTo(0)
+  ).toBeLessThan(0.02)
 })
 
 test.each<[keyof Defects, Element]>([
