@@ -12,18 +12,20 @@ export interface DrawOptions {
   /** In pixels. The height follows from the design's shape. */
   width: number
   assets?: Record<string, Uint8Array>
+  /** Its pictures will not be drawn again, so they are not worth keeping. */
+  once?: boolean
 }
 
 /** The bundled faces are Latin, so any other character is drawn as a sign that takes its room. */
 const NOT_IN_FACES = /[^\u0020-\u00ff\u2013\u2014\u2018-\u201e\u2022\u2026\u20ac\u2122]/gu
 
 /** Draws a design on nothing, so that it is transparent where it has no background. */
-export function drawDesign(design: Design, { width, assets = {} }: DrawOptions): Picture {
+export function drawDesign(design: Design, { width, assets = {}, once }: DrawOptions): Picture {
   const scale = width / design.width
   const faces = new Set<number>()
   const draw = (element: Element, index: number): string => {
     if (element.kind === 'text') return drawText(element, faces)
-    const drawn = element.kind === 'image' ? atDrawnSize(element, scale, assets) : element
+    const drawn = element.kind === 'image' ? atDrawnSize(element, scale, assets, once) : element
     return serializeElement(drawn, `gradient-${index}`).join('')
   }
   const root = {
@@ -39,9 +41,9 @@ export function drawDesign(design: Design, { width, assets = {} }: DrawOptions):
 }
 
 /** Swaps a picture for its thumbnail, or for a grey box if it has no pixels. */
-function atDrawnSize(image: ImageElement, scale: number, assets: Record<string, Uint8Array>): Element {
+function atDrawnSize(image: ImageElement, scale: number, assets: Record<string, Uint8Array>, once?: boolean): Element {
   const source = image.href?.startsWith('asset:') ? assets[image.href.slice('asset:'.length)] : image.href
-  const href = source && thumbnailOf(source, image.width * scale, image.height * scale)
+  const href = source && thumbnailOf(source, image.width * scale, image.height * scale, once)
   return href ? { ...image, href } : { ...image, kind: 'rect', fill: '#9aa0a6', opacity: 0.35 * (image.opacity ?? 1) }
 }
 

@@ -13,9 +13,10 @@ const cache = new Map<Source, { bytes: number; bySize: Map<string, string | null
 let cachedBytes = 0
 
 /** A picture at the size it is drawn, as a data URI that is quick to decode. Null if it cannot be decoded. */
-export function thumbnailOf(source: Source, width: number, height: number): string | null {
+export function thumbnailOf(source: Source, width: number, height: number, once = false): string | null {
   const entry = cache.get(source) ?? { bytes: source.length, bySize: new Map<string, string | null>() }
-  if (cache.delete(source)) cachedBytes -= entry.bytes
+  const wasCached = cache.delete(source)
+  if (wasCached) cachedBytes -= entry.bytes
   const [across, down] = [width, height].map((side) => Math.min(MAX_SIDE, Math.ceil(side))) as [number, number]
   const size = `${across}x${down}`
   let thumbnail = entry.bySize.get(size)
@@ -24,6 +25,7 @@ export function thumbnailOf(source: Source, width: number, height: number): stri
     entry.bySize.set(size, thumbnail)
     entry.bytes += thumbnail?.length ?? 0
   }
+  if (once && !wasCached) return thumbnail
   for (const [oldest, { bytes }] of cache) {
     if (cachedBytes + entry.bytes <= MAX_CACHED_BYTES) break
     cache.delete(oldest)

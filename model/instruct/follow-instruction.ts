@@ -4,6 +4,7 @@ import type { Scene } from '../tokenizer/scene'
 import { addLayers } from './add-layers'
 import { editLayers } from './edit-layers'
 import type { Instruction } from './encode-instruction'
+import { findStranger } from './find-stranger'
 import type { Plan } from './plan'
 import { Declined } from './situation'
 import { writePlan } from './write-plan'
@@ -33,6 +34,9 @@ export function* followPlan(
   options: FollowOptions,
 ): Writing<Answer> {
   if (plan.verb === 'cannot' || plan.verb === 'several') return { message: plan.verb === 'cannot' ? CANNOT : SEVERAL }
+  const stranger = plan.verb === 'edit' && findStranger(instruction, plan)
+  if (stranger)
+    return { message: `Found no layer that matches “${stranger}” in this frame. Select it, or quote its words.` }
   const situation = { scene, instruction, traits: plan.traits, ...options }
   try {
     return {

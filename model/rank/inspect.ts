@@ -31,7 +31,7 @@ export interface Defects {
 
 export function createInspector(design: Design, { picture, assets }: Partial<Frame>): (changes: Change[]) => Defects {
   const width = Math.ceil((SIDE * design.width) / unitOf(design))
-  const draw = (elements: Element[]) => drawDesign({ ...design, elements }, { width, assets })
+  const draw = (elements: Element[], once = false) => drawDesign({ ...design, elements }, { width, assets, once })
   const grounds = new Map<string, { pixels: Pixels; luminances: Float32Array }>()
 
   /** Text too small to make out is a grey bar either way, and a bar is far quicker to draw. */
@@ -61,7 +61,7 @@ export function createInspector(design: Design, { picture, assets }: Partial<Fra
     const [main] = written
     if (!main) return { collision: 0, faintness: 0, clutter: 0, overflow: 0 }
     const ground = groundWithout(changes.flatMap((change) => (change.type === 'update' ? change.from.id : [])))
-    const ink = draw([main])
+    const ink = draw([main], true)
     const isText = main.kind === 'text'
     const { faint, detail } = compare(
       ink,

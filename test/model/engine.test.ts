@@ -102,6 +102,29 @@ test('more alternatives are new ones, and pinned words are held', async () => {
   expect(varied.map(({ label }) => label)).toEqual(Array(4).fill('Text “Shop now”'))
 })
 
+test('an instruction edits the layer that it names, and declines one that is not there', async () => {
+  const [best] = await ask({ kind: 'instruct', instruction: 'make the title #ff0000' })
+  expect(best!.changes).toMatchObject([{ type: 'update', to: { ...poster.elements[1], fill: '#ff0000' } }])
+  const outcome = await engine.complete({
+    task: { kind: 'instruct', instruction: 'delete the zeppelin label' },
+    count: 4,
+    seed: 1,
+  })
+  expect(outcome).toEqual({ alternatives: [], message: expect.stringContaining('“zeppelin”') })
+})
+
+test('a follow-up refines a result that was not kept', async () => {
+  const element = text('new-1', 'Shop now', 700)
+  const [best] = await ask({
+    kind: 'instruct',
+    instruction: 'bigger',
+    refines: [{ type: 'add', element, above: 'site' }],
+  })
+  expect(best!.changes).toMatchObject([
+    { type: 'add', element: { lines: element.lines, fontSize: expect.toSatisfy((size) => size > 38) } },
+  ])
+})
+
 test('a cancelled request ends empty, and the engine goes on', async () => {
   await engine.read(poster)
   const controller = new AbortController()
