@@ -1,4 +1,4 @@
-const SLICE_MS = 12
+const SLICE_MS = 8
 
 let sliceStart = 0
 

@@ -2,10 +2,25 @@ import { applyChanges } from '../markup/apply-changes'
 import type { Change, Design, Element, Field, Gap } from '../markup/design'
 import type { Scene } from '../tokenizer/scene'
 import { MAX_LAYERS } from '../tokenizer/vocabulary'
+import { freshId } from './fresh-id'
 import { fieldsOf, writeFields } from './write-fields'
 import type { Writing } from './writing'
 
 const PLACING: Field[] = ['x', 'y', 'width', 'height', 'fontSize']
+
+/** A rectangle that is asked for a picture is a placeholder: an empty image goes on it, and takes that gap. */
+export function onPlaceholders(design: Design, gaps: readonly Gap[]): [Gap[], Change[]] {
+  const changes: Change[] = []
+  const moved = gaps.flatMap((gap): Gap[] => {
+    const shape = design.elements.find(({ id }) => id === gap.id)
+    if (shape?.kind !== 'rect' || !gap.fields.includes('href')) return [gap]
+    const { x, y, width, height, rotation } = shape
+    const id = freshId(applyChanges(design, changes))
+    changes.push({ type: 'add', element: { id, kind: 'image', x, y, width, height, rotation }, above: shape.id })
+    return [{ id, fields: ['caption', 'href'] }]
+  })
+  return [moved, changes]
+}
 
 /** Checks the gaps against the design, and gives a picture with no caption one to be written first. */
 export function settleGaps(design: Design, gaps: readonly Gap[]): Gap[] {

@@ -7,7 +7,7 @@ import type { ElementChoice, Task } from '../request'
 import { encodeAddRequest } from '../tokenizer/encode-document'
 import type { Scene, SceneOptions } from '../tokenizer/scene'
 import type { Brief } from './brief'
-import { fillGaps, settleGaps } from './fill-gaps'
+import { fillGaps, onPlaceholders, settleGaps } from './fill-gaps'
 import { briefLike, gapsLike } from './vary'
 import { writeElement } from './write-element'
 import { wordsOf } from './write-words'
@@ -35,7 +35,7 @@ export function prepareJob(design: Design, task: Task): Job {
     case 'add':
       return addJob(design, { kinds: task.element && KINDS[task.element], region: checkRegion(design, task.region) })
     case 'fill':
-      return fillJob(design, task.gaps)
+      return fillJob(design, ...onPlaceholders(design, task.gaps))
     case 'instruct':
       return instructJob(design, task)
     case 'vary': {
@@ -43,7 +43,7 @@ export function prepareJob(design: Design, task: Task): Job {
       if (added.length) return addJob(design, briefLike(added, task.pinned))
       const gaps = gapsLike(task.changes, task.pinned)
       if (!gaps.length) throw new Error('All that this alternative changes is pinned, so there is nothing to vary.')
-      return { ...fillJob(applyChanges(design, task.changes), gaps), earlier: task.changes }
+      return fillJob(design, gaps, task.changes)
     }
   }
 }
@@ -73,11 +73,12 @@ function addJob(design: Design, brief: Brief): Job {
   }
 }
 
-function fillJob(design: Design, asked: Gap[]): Job {
+function fillJob(original: Design, asked: Gap[], earlier: Change[]): Job {
+  const design = earlier.length ? applyChanges(original, earlier) : original
   const gaps = settleGaps(design, asked)
   const fields = gaps.flatMap((gap) => gap.fields)
   return {
-    earlier: [],
+    earlier,
     design,
     view: { gaps },
     isOneValue: fields.length === 1 && !['text', 'caption', 'href'].includes(fields[0]!),

@@ -78,7 +78,8 @@ function* writeText(draft: Draft, field: 'text' | 'caption'): Writing<Element> {
   const accepts = (words: string) =>
     isAllowed(words) && (field === 'caption' || (plain(words).length > 1 && !said.has(plain(words)) && hasRoom(words)))
   const words = yield* attempt(() => writeWords(scene, tags), accepts, brief.allows?.[field] ? 6 : 3)
-  if (!isAllowed(words)) throw new DeadEnd('The words do not meet the brief.')
+  const isNewRepeat = field === 'text' && unknown.includes('x') && said.has(plain(words))
+  if (isNewRepeat || !isAllowed(words)) throw new DeadEnd('The words do not meet the brief.')
   return saying(words)
 }
 

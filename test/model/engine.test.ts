@@ -5,7 +5,7 @@ import { boundsOf } from '../../model/markup/bounds-of'
 import { grow, shareInside } from '../../model/markup/box'
 import type { Alternative, Design, Element, ImageElement } from '../../model/markup/design'
 import type { Request, Task } from '../../model/request'
-import { poster, text } from './poster'
+import { poster, rect, text } from './poster'
 
 const engine = await createEngine(await nodeRuntime())
 
@@ -83,6 +83,15 @@ test('a masked picture gets a caption, its box is kept, and the model’s own pi
       href: expect.stringMatching(/^data:image\//),
     })
   }
+})
+
+test('a rectangle that is asked for a picture gets one on it, and stays', async () => {
+  const box = { x: 640, y: 520, width: 320, height: 240 }
+  const design = { ...poster, elements: [...poster.elements, rect('empty', { ...box, fill: '#d9d9d9' })] }
+  const [best] = await ask({ kind: 'fill', gaps: [{ id: 'empty', fields: ['href'] }] }, design)
+  expect(best!.changes).toMatchObject([
+    { type: 'add', above: 'empty', element: { ...box, href: expect.stringMatching(/^data:image/) } },
+  ])
 })
 
 test('a picture that cannot be decoded is named, and the design is still completed', async () => {

@@ -7,7 +7,7 @@ const SIZE: Field[] = ['width', 'height']
 /** What a designer can ask for about a layer, and the fields that it means for each kind of layer. */
 const FIELDS = {
   Text: { text: ['text'] },
-  Picture: { image: ['caption', 'href'] },
+  Picture: { image: ['caption', 'href'], rect: ['href'] },
   Position: everyKind(['x', 'y']),
   Size: { rect: SIZE, ellipse: SIZE, image: SIZE },
   Font: { text: ['fontFamily', 'fontWeight'] },
