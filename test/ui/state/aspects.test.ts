@@ -7,9 +7,9 @@ const photo: Element = { kind: 'image', id: 'photo', x: 0, y: 0, width: 9, heigh
 
 test('each layer is asked only for what it has', () => {
   expect(aspectsOf([photo])).toEqual(['Picture', 'Position', 'Size'])
-  expect(gapsFor([photo, { ...rect('dot'), kind: 'ellipse' }], ['Picture'])).toEqual([
-    { id: 'photo', fields: ['caption', 'href'] },
-  ])
+  expect(
+    gapsFor([photo, { id: 'dot', kind: 'ellipse', x: 0, y: 0, width: 9, height: 9, fill: null }], ['Picture']),
+  ).toEqual([{ id: 'photo', fields: ['caption', 'href'] }])
   expect(gapsFor([rect('placeholder')], ['Picture'])).toEqual([{ id: 'placeholder', fields: ['href'] }])
 })
 
