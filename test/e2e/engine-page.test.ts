@@ -111,7 +111,8 @@ test('on WebGPU a layer is kept, and a lost device costs no request', options, a
   expect(await designer.panel.getByText('Page · WebGPU').count()).toBe(1)
 
   await fill(designer, 'Shape')
-  await engineWorker(designer).evaluate('loseDevice()')
+  // Deferred, because the loss ends the worker, which could then not answer this call.
+  await engineWorker(designer).evaluate('void setTimeout(loseDevice, 200)')
   await keepFirst(designer)
   await designer.panel.getByText('Plugin · WASM').waitFor()
 })
