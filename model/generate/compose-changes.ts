@@ -1,3 +1,4 @@
+import { elementOf } from '../markup/changed-elements'
 import type { Change } from '../markup/design'
 
 /** One list of changes to the original design, with the effect of `earlier` and then `later`. */
@@ -6,7 +7,7 @@ export function composeChanges(earlier: readonly Change[], later: readonly Chang
     (all, change) => {
       if (change.type === 'add') return [...all, change]
       const { id } = change.type === 'update' ? change.from : change.element
-      const before = all.find((other) => (other.type === 'update' ? other.to : other.element).id === id)
+      const before = all.find((other) => elementOf(other).id === id)
       if (!before || before.type === 'remove') return [...all, change]
       const replaced = (...by: Change[]) => all.flatMap((other) => (other === before ? by : other))
       if (before.type === 'update') {

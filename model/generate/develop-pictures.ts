@@ -2,6 +2,7 @@ import type { ImageTokenizer } from '../image/image-tokenizer'
 import { loadLibrary } from '../image/library'
 import { createPictureProposer } from '../image/propose-pictures'
 import { applyChanges } from '../markup/apply-changes'
+import { elementOf } from '../markup/changed-elements'
 import type { Change, ImageElement, PictureSource } from '../markup/design'
 import type { Runtime } from '../runtime'
 import type { Scene } from '../tokenizer/scene'
@@ -15,7 +16,7 @@ export interface Developed {
 }
 
 export const pictureIn = (change: Change): ImageElement | undefined => {
-  const element = change.type === 'update' ? change.to : change.element
+  const element = elementOf(change)
   return change.type !== 'remove' && element.kind === 'image' ? element : undefined
 }
 

@@ -2,6 +2,7 @@ import { encodeInstruction } from '../instruct/encode-instruction'
 import { followInstruction } from '../instruct/follow-instruction'
 import { applyChanges } from '../markup/apply-changes'
 import { canvasOf, overlapArea } from '../markup/box'
+import { writtenBy } from '../markup/changed-elements'
 import type { Box, Change, Design, Gap } from '../markup/design'
 import type { ElementChoice, Task } from '../request'
 import { encodeAddRequest } from '../tokenizer/encode-document'
@@ -94,9 +95,7 @@ function instructJob(original: Design, task: Extract<Task, { kind: 'instruct' }>
   if (!instruction.trim()) throw new Error('The instruction is empty.')
   const design = earlier.length ? applyChanges(original, earlier) : original
   const region = checkRegion(design, task.region)
-  const refined = earlier.flatMap((change) =>
-    change.type === 'remove' ? [] : (change.type === 'add' ? change.element : change.to).id,
-  )
+  const refined = writtenBy(earlier).map(({ id }) => id)
   const selected = refined.length ? refined : (task.selected ?? [])
   // In a design too large for the context, the layers that the sentence quotes must be among those kept.
   const sentence = instruction.toLowerCase()

@@ -2,6 +2,7 @@ import { area, canvasOf } from '../markup/box'
 import type { Color } from '../markup/design'
 import { colorDistance, contrastOf } from '../tokenizer/colors'
 import { drawImage } from '../draw/draw-image'
+import { remember } from '../remember'
 import { luminancesOf } from '../spatial/backdrop'
 import { coverageOf, inkColorOf, likeness } from './compare-sketches'
 import { artworkHref, type LibraryItem, type Match } from './library'
@@ -105,14 +106,9 @@ function isVisible(item: LibraryItem, { behind }: Surroundings): boolean {
   return visible.length >= MIN_VISIBLE_SHARE * ink.length
 }
 
-const glimpses = new WeakMap<LibraryItem, { sketch: Planes; ink: Float32Array }>()
-
 /** An item's sketch, and the luminances of its solid pixels. */
-function glimpseOf(item: LibraryItem) {
-  if (!glimpses.has(item)) {
-    const pixels = drawImage(artworkHref(item), GLIMPSE_SIDE, GLIMPSE_SIDE)
-    const ink = luminancesOf(pixels).filter((_, pixel) => pixels.rgba[4 * pixel + 3]! > 200)
-    glimpses.set(item, { sketch: shrinkPlanes(toPlanes(pixels), 4), ink })
-  }
-  return glimpses.get(item)!
-}
+const glimpseOf = remember((item: LibraryItem): { sketch: Planes; ink: Float32Array } => {
+  const pixels = drawImage(artworkHref(item), GLIMPSE_SIDE, GLIMPSE_SIDE)
+  const ink = luminancesOf(pixels).filter((_, pixel) => pixels.rgba[4 * pixel + 3]! > 200)
+  return { sketch: shrinkPlanes(toPlanes(pixels), 4), ink }
+})

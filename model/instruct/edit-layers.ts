@@ -1,5 +1,6 @@
 import { writeFields } from '../generate/write-fields'
 import type { Writing } from '../generate/writing'
+import { elementOf } from '../markup/changed-elements'
 import type { Change, Element } from '../markup/design'
 import { askedLayers } from './asked-values'
 import { textOf } from './encode-instruction'
@@ -23,7 +24,7 @@ export function* editLayers(situation: Situation, target: Reference): Writing<Ch
       reference.noun === 'background'
         ? yield* editBackground(situation, reference)
         : yield* editNamed(situation, reference)
-    for (const change of made) changes.set(change.type === 'update' ? change.to.id : change.element.id, change)
+    for (const change of made) changes.set(elementOf(change).id, change)
   }
   const shown = [...changes.values()].filter((change) => change.type !== 'update' || !isSame(change.from, change.to))
   if (shown.length) return shown

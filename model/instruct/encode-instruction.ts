@@ -1,4 +1,5 @@
 import { familyKey } from '../markup/fonts'
+import { remember } from '../remember'
 import type { Scene } from '../tokenizer/scene'
 import type { Position, Token } from '../tokenizer/vocabulary'
 import { colorNamed } from './color-names'
@@ -109,14 +110,11 @@ function literalAt(scene: Scene, text: string, pieces: Word[], at: number) {
   return undefined
 }
 
-const fontTables = new WeakMap<readonly string[], Map<string, string>>()
+const fontTable = remember(
+  (fonts: readonly string[]) => new Map(fonts.map((font) => [familyKey(font), font] as const).filter(([key]) => key)),
+)
 
-export function fontsByKey({ fonts }: Scene): Map<string, string> {
-  let table = fontTables.get(fonts)
-  if (!table) fontTables.set(fonts, (table = new Map(fonts.map((font) => [familyKey(font), font]))))
-  table.delete('')
-  return table
-}
+export const fontsByKey = ({ fonts }: Scene): Map<string, string> => fontTable(fonts)
 
 /** Marks the runs of words that a layer has too. One short word in common says nothing. */
 function markMatches(scene: Scene, text: string, words: Word[]): (Mark | undefined)[] {

@@ -6,6 +6,7 @@ import { LEAST_CONTRAST } from '../generate/limits'
 import { applyChanges } from '../markup/apply-changes'
 import { boundsOf } from '../markup/bounds-of'
 import { area, canvasOf, intersectionOverUnion, overlapArea, shareInside } from '../markup/box'
+import { writtenBy } from '../markup/changed-elements'
 import type { Box, Change, Design, Element, Frame } from '../markup/design'
 import { remember } from '../remember'
 import { luminancesOf } from '../spatial/backdrop'
@@ -55,9 +56,7 @@ export function createInspector(design: Design, { picture, assets }: Partial<Fra
   }
 
   return (changes) => {
-    const written = changes.flatMap((change) =>
-      change.type === 'remove' ? [] : change.type === 'add' ? change.element : change.to,
-    )
+    const written = writtenBy(changes)
     const [main] = written
     if (!main) return { collision: 0, faintness: 0, clutter: 0, overflow: 0 }
     const ground = groundWithout(changes.flatMap((change) => (change.type === 'update' ? change.from.id : [])))

@@ -1,6 +1,7 @@
 import { wordsOf } from '../generate/write-words'
 import { boundsOf } from '../markup/bounds-of'
 import { intersectionOverUnion } from '../markup/box'
+import { elementOf } from '../markup/changed-elements'
 import type { Alternative, Change, Element } from '../markup/design'
 import { colorDistance, colorsOf } from '../tokenizer/colors'
 import type { Defects } from './inspect'
@@ -17,8 +18,6 @@ const SAME_WORDS = 1.2
 
 export const costOf = (defects: Defects) =>
   (Object.keys(COSTS) as (keyof Defects)[]).reduce((sum, defect) => sum + COSTS[defect] * defects[defect], 0)
-
-const elementOf = (change: Change) => (change.type === 'update' ? change.to : change.element)
 
 /** The best `count`, none of them a near duplicate of another or of one `seen`, and as unlike as their scores allow. */
 export function rank(pool: readonly Scored[], count: number, seen: readonly Change[][], spread: boolean): Scored[] {
