@@ -38,21 +38,3 @@ export function toPicture(pixels: Pixels): Picture {
   }
   return { ...pixels, png: () => encodePng(pixels) }
 }
-
-/** Averages each block of `across` by `down` pixels into one. */
-export function shrink(source: Pixels, across: number, down: number): Pixels {
-  if (across * down === 1) return source
-  const width = source.width / across
-  const height = source.height / down
-  const sums = new Uint32Array(width * height * 4)
-  for (let y = 0, from = 0; y < source.height; y++) {
-    const row = Math.floor(y / down) * width
-    for (let x = 0; x < source.width; x++) {
-      const to = (row + Math.floor(x / across)) * 4
-      for (let channel = 0; channel < 4; channel++) sums[to + channel]! += source.rgba[from++]!
-    }
-  }
-  const rgba = new Uint8Array(sums.length)
-  for (let at = 0; at < sums.length; at++) rgba[at] = sums[at]! / (across * down) + 0.5
-  return { width, height, rgba }
-}

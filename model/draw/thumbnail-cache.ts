@@ -1,46 +1,68 @@
-import { toDataUri } from '../markup/data-uri'
-import { drawImage } from './draw-image'
-import { encodePng } from './picture'
+import { fromDataUri } from '../markup/data-uri'
+import { contentKeyOf } from './content-key'
+import { decodeBitmap, decodeVector, isVector } from './decode-picture'
+import type { Pixels } from './picture'
+import { resizePixels } from './resize-pixels'
 
 type Source = string | Uint8Array
 
-/** Counts the sources as well as the thumbnails, since a key keeps its picture in memory. */
-const MAX_CACHED_BYTES = 48_000_000
-const MAX_SIDE = 4096
+interface Entry {
+  /** Counts a data URI as well as the pixels, since as a key it stays in memory. */
+  bytes: number
+  master?: Pixels
+  bySize: Map<string, Pixels>
+  failure?: Error
+}
+
+const MAX_CACHED_BYTES = 24_000_000
+/** A bitmap is decoded once, at up to this size, and every size within it is made from that. */
+const MASTER_SIDE = 256
 
 /** In order of last use. */
-const cache = new Map<Source, { bytes: number; bySize: Map<string, string | null> }>()
+const cache = new Map<string, Entry>()
 let cachedBytes = 0
 
-/** A picture at the size it is drawn, as a data URI that is quick to decode. Null if it cannot be decoded. */
-export function thumbnailOf(source: Source, width: number, height: number, once = false): string | null {
-  const entry = cache.get(source) ?? { bytes: source.length, bySize: new Map<string, string | null>() }
-  const wasCached = cache.delete(source)
+/**
+ * A picture stretched to a size in whole pixels, premultiplied. The pixels are shared, and must not be changed.
+ * Throws if it cannot be decoded. With `once`, a picture that is not yet cached stays out of the cache.
+ */
+export function thumbnailOf(source: Source, width: number, height: number, once = false): Pixels {
+  const key = typeof source === 'string' ? source : contentKeyOf(source)
+  const entry: Entry = cache.get(key) ?? { bytes: key.length, bySize: new Map() }
+  const wasCached = cache.delete(key)
   if (wasCached) cachedBytes -= entry.bytes
-  const [across, down] = [width, height].map((side) => Math.min(MAX_SIDE, Math.ceil(side))) as [number, number]
-  const size = `${across}x${down}`
-  let thumbnail = entry.bySize.get(size)
-  if (thumbnail === undefined) {
-    thumbnail = drawThumbnail(source, across, down)
-    entry.bySize.set(size, thumbnail)
-    entry.bytes += thumbnail?.length ?? 0
+  const size = `${width}x${height}`
+  try {
+    if (!entry.failure && !entry.bySize.has(size)) {
+      entry.bySize.set(size, drawThumbnail(entry, source, width, height))
+      entry.bytes += 4 * width * height
+    }
+  } catch (cause) {
+    entry.failure = new Error(`The picture cannot be decoded: ${(cause as Error).message}`, { cause })
   }
-  if (once && !wasCached) return thumbnail
+  if (wasCached || !once) keep(key, entry)
+  if (entry.failure) throw entry.failure
+  return entry.bySize.get(size)!
+}
+
+function drawThumbnail(entry: Entry, source: Source, width: number, height: number): Pixels {
+  const isSmall = width <= MASTER_SIDE && height <= MASTER_SIDE
+  if (isSmall && entry.master) return resizePixels(entry.master, width, height)
+  const bytes = typeof source === 'string' ? fromDataUri(source) : source
+  if (isVector(bytes)) return decodeVector(bytes, width, height)
+  if (!isSmall) return resizePixels(decodeBitmap(bytes, width, height), width, height)
+  entry.master = decodeBitmap(bytes, MASTER_SIDE, MASTER_SIDE)
+  entry.bytes += entry.master.rgba.length
+  return resizePixels(entry.master, width, height)
+}
+
+function keep(key: string, entry: Entry): void {
+  if (entry.bytes > MAX_CACHED_BYTES) return
   for (const [oldest, { bytes }] of cache) {
     if (cachedBytes + entry.bytes <= MAX_CACHED_BYTES) break
     cache.delete(oldest)
     cachedBytes -= bytes
   }
-  cache.set(source, entry)
+  cache.set(key, entry)
   cachedBytes += entry.bytes
-  return thumbnail
-}
-
-function drawThumbnail(source: Source, width: number, height: number): string | null {
-  try {
-    return toDataUri(encodePng(drawImage(source, width, height), 0), 'image/png')
-  } catch {
-    // The picture keeps its place as a plain box. Telling the user is the job of whoever reads it for the model.
-    return null
-  }
 }

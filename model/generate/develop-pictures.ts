@@ -1,6 +1,6 @@
 import type { ImageTokenizer } from '../image/image-tokenizer'
 import { loadLibrary } from '../image/library'
-import { createPictureProposer } from '../image/propose-pictures'
+import { createPictureProposer, type Proposal } from '../image/propose-pictures'
 import { applyChanges } from '../markup/apply-changes'
 import { elementOf } from '../markup/changed-elements'
 import type { Change, ImageElement, PictureSource } from '../markup/design'
@@ -13,6 +13,8 @@ export interface Developed {
   source?: PictureSource
   /** From 0 to 1: how well its pictures serve what the model wrote. */
   fit: number
+  /** Only where a picture is a draft, which is good enough to rank: gives the changes with the picture itself. */
+  finish?: () => Promise<Change[]>
 }
 
 export const pictureIn = (change: Change): ImageElement | undefined => {
@@ -30,7 +32,7 @@ export function createPictureDeveloper(runtime: Runtime, tokenizer: ImageTokeniz
   // The library is large, and most requests never need it.
   let proposer: Promise<ReturnType<typeof createPictureProposer>> | undefined
 
-  return async (scene: Scene, changes: Change[]): Promise<Developed[]> => {
+  return async (scene: Scene, changes: Change[], { drafts = false } = {}): Promise<Developed[]> => {
     let developed: Developed[] = [{ changes, fit: 1 }]
     for (const [index, change] of changes.entries()) {
       const image = pictureIn(change)
@@ -45,19 +47,25 @@ export function createPictureDeveloper(runtime: Runtime, tokenizer: ImageTokeniz
       const design = applyChanges(scene.design, withPicture(developed[0]!.changes, index, blank))
       const proposals = await (
         await proposer
-      )({ image: blank, tokens, design, artwork, assets: scene.assets, keepBox: change.type === 'update' })
+      )({ image: blank, tokens, design, artwork, assets: scene.assets, keepBox: change.type === 'update', drafts })
       // With several pictures in one span, each result takes the same kind for all where it can.
       developed = developed[0]!.source
-        ? developed.map((own) => ({
-            ...own,
-            changes: withPicture(
-              own.changes,
-              index,
-              (proposals.find(({ source }) => source === own.source) ?? proposals[0]!).element,
-            ),
-          }))
-        : proposals.map(({ element, source, fit }) => ({ changes: withPicture(changes, index, element), source, fit }))
+        ? developed.map((own) =>
+            withProposal(own, index, proposals.find(({ source }) => source === own.source) ?? proposals[0]!),
+          )
+        : proposals.map((own) => withProposal({ changes, source: own.source, fit: own.fit }, index, own))
     }
     return developed
+  }
+}
+
+function withProposal(developed: Developed, index: number, { element, finish }: Proposal): Developed {
+  const { changes, finish: finishEarlier } = developed
+  const finishAll = async () =>
+    withPicture((await finishEarlier?.()) ?? changes, index, finish ? { ...element, href: await finish() } : element)
+  return {
+    ...developed,
+    changes: withPicture(changes, index, element),
+    ...((finish || finishEarlier) && { finish: finishAll }),
   }
 }

@@ -1,6 +1,6 @@
-import { sha1 } from '@noble/hashes/legacy.js'
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
-import type { Pixels } from '../draw/picture'
+import { utf8ToBytes } from '@noble/hashes/utils.js'
+import { hashContent } from '../draw/content-key'
+import { toPicture, type Pixels } from '../draw/picture'
 import type { Runtime } from '../runtime'
 import { readCodebook } from './codebook'
 import { CHANNELS, enlargePlanes, planesToPixels, shrinkPlanes, type Planes } from './planes'
@@ -18,6 +18,8 @@ export interface ImageTokenizer {
   sketch(tokens: readonly number[]): Planes
   /** Straight RGBA from any prefix of whole scales. */
   decode(tokens: readonly number[], width: number, height: number): Promise<Pixels>
+  /** The same without the sharpener, which is nearly all of the cost. */
+  decodeRoughly(tokens: readonly number[], width: number, height: number): Promise<Pixels>
 }
 
 const PATCH = 4
@@ -39,10 +41,22 @@ export async function loadImageTokenizer(runtime: Runtime): Promise<ImageTokeniz
     return { side: base.side, values: await decoder({ codes, base: pictureTensor(base) }) }
   }
 
+  async function addScales(tokens: readonly number[]): Promise<Planes> {
+    const last = lastScaleOf(tokens.length)
+    if (!tokens.every((token) => Number.isInteger(token) && token >= 0 && token < CODES_PER_SCALE)) {
+      throw new RangeError(`An image token is a whole number from 0 to ${CODES_PER_SCALE - 1}.`)
+    }
+    let picture = decodeSketch(codebook, tokens)
+    for (let scale = SKETCH_SCALES; scale <= last; scale++) {
+      picture = await addScale(enlargePlanes(picture, PATCH * GRIDS[scale]!), scale, tokens)
+    }
+    return picture
+  }
+
   return {
     async describe(source) {
       checkImageSize(source)
-      const key = bytesToHex(sha1(typeof source === 'string' ? utf8ToBytes(source) : source))
+      const key = hashContent(typeof source === 'string' ? utf8ToBytes(source) : source)
       if (!described.has(key)) {
         if (described.size >= MAX_REMEMBERED) described.clear()
         described.set(key, encodeSketch(codebook, readPicture(source, SIDE)))
@@ -71,18 +85,16 @@ export async function loadImageTokenizer(runtime: Runtime): Promise<ImageTokeniz
 
     async decode(tokens, width, height) {
       const last = lastScaleOf(tokens.length)
-      if (!tokens.every((token) => Number.isInteger(token) && token >= 0 && token < CODES_PER_SCALE)) {
-        throw new RangeError(`An image token is a whole number from 0 to ${CODES_PER_SCALE - 1}.`)
-      }
-      let picture = decodeSketch(codebook, tokens)
-      for (let scale = SKETCH_SCALES; scale <= last; scale++) {
-        picture = await addScale(enlargePlanes(picture, PATCH * GRIDS[scale]!), scale, tokens)
-      }
+      let picture = await addScales(tokens)
       while (picture.side < SIDE) picture = enlargePlanes(picture, 2 * picture.side)
       // The sharpener treats one token as it does five.
       const level = Float32Array.from(GRIDS, (_, scale) => Number(scale === Math.max(last, SKETCH_SCALES - 1)))
       const values = await sharpener({ picture: pictureTensor(picture), level: tensor(level, GRIDS.length, 1) })
       return planesToPixels({ side: 2 * SIDE, values }, width, height)
+    },
+
+    async decodeRoughly(tokens, width, height) {
+      return toPicture(planesToPixels(await addScales(tokens), width, height))
     },
   }
 }

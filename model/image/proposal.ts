@@ -15,6 +15,8 @@ export interface PictureRequest {
   vectors?: number
   /** Leaves the box and caption as they are, for a gap that is only the `href`. Vectors get margins instead. */
   keepBox?: boolean
+  /** Gives the model's own pixels as a draft. They cost the most to make, and seldom rank. */
+  drafts?: boolean
 }
 
 export interface Proposal {
@@ -22,6 +24,8 @@ export interface Proposal {
   source: PictureSource
   /** From 0 to 1: how well it serves what the model asked for. A rule, not a probability. */
   fit: number
+  /** Only for a draft, which is good enough to rank: gives the `href` of the picture itself. */
+  finish?: () => Promise<string>
 }
 
 type Size = Pick<Box, 'width' | 'height'>

@@ -13,6 +13,9 @@ import { snapColor, surroundingsOf, type Surroundings } from './surroundings'
 export type { PictureRequest, Proposal }
 
 const PIXELS_SIDE = 320
+/** A backdrop has no edge to keep crisp, so it stays at the sharpener's own size. */
+const BACKDROP_SIDE = 128
+const DRAFT_SIDE = 40
 /** The decoder draws backdrops and flat shapes well, and anything with a subject vaguely. */
 const PIXELS_FIT: Record<PixelsKind, number> = { backdrop: 0.7, flat: 0.6, figure: 0.3, empty: 0 }
 const MIN_LIKENESS = 0.65
@@ -38,18 +41,27 @@ export function createPictureProposer({ tokenizer, library }: { tokenizer: Image
 }
 
 async function proposePixels(
-  { image, tokens }: PictureRequest,
+  { image, tokens, drafts }: PictureRequest,
   tokenizer: ImageTokenizer,
   around: Surroundings,
 ): Promise<Proposal> {
-  const longest = Math.max(image.width, image.height) || 1
-  const pixelsAlong = (length: number) => Math.max(8, Math.round((PIXELS_SIDE * length) / longest))
-  const pixels = await tokenizer.decode(tokens, pixelsAlong(image.width), pixelsAlong(image.height))
-  const kind = cleanPixels(pixels, (color) => snapColor(color, around, 1.05))
-  // Ripples smaller than a token's cell are the decoder's, not the model's.
-  if (kind === 'backdrop') blurPixels(pixels, 0.4 / Math.sqrt(tokens.length))
-  const href = toDataUri(encodePng(pixels), 'image/png')
-  return { element: { ...image, href }, source: 'pixels', fit: PIXELS_FIT[kind] }
+  async function develop(decode: ImageTokenizer['decode'], side: number) {
+    const longest = Math.max(image.width, image.height) || 1
+    const pixelsAlong = (length: number) => Math.max(8, Math.round((side * length) / longest))
+    const pixels = await decode(tokens, pixelsAlong(image.width), pixelsAlong(image.height))
+    const kind = cleanPixels(pixels, (color) => snapColor(color, around, 1.05))
+    // Ripples smaller than a token's cell are the decoder's, not the model's.
+    if (kind === 'backdrop') blurPixels(pixels, 0.4 / Math.sqrt(tokens.length))
+    return { kind, href: toDataUri(encodePng(pixels), 'image/png') }
+  }
+
+  const draft = await develop(tokenizer.decodeRoughly, DRAFT_SIDE)
+  const finish = async () =>
+    (await develop(tokenizer.decode, draft.kind === 'backdrop' ? BACKDROP_SIDE : PIXELS_SIDE)).href
+  const proposal = { source: 'pixels', fit: PIXELS_FIT[draft.kind] } as const
+  return drafts
+    ? { ...proposal, element: { ...image, href: draft.href }, finish }
+    : { ...proposal, element: { ...image, href: await finish() } }
 }
 
 function proposeCopies(

@@ -3,12 +3,14 @@ import { beforeAll, expect, test } from 'vitest'
 import { startDrawingInNode } from '../../../model/cli/node-runtime'
 import { drawDesign } from '../../../model/draw/draw-design'
 import { drawImage } from '../../../model/draw/draw-image'
-import { encodePng, type Pixels } from '../../../model/draw/picture'
+import { encodePng, renderPremultiplied, type Pixels } from '../../../model/draw/picture'
+import { withDrawing } from '../../../model/draw/start-drawing'
 import { boundsOf } from '../../../model/markup/bounds-of'
-import { svgDataUri } from '../../../model/markup/data-uri'
+import { svgDataUri, toDataUri } from '../../../model/markup/data-uri'
 import type { Element, TextElement } from '../../../model/markup/design'
 import { DEFAULT_FONTS } from '../../../model/markup/fonts'
 import { parseDesign } from '../../../model/markup/parse-design'
+import { serializeDesign } from '../../../model/markup/serialize-design'
 import { svg } from '../markup/samples'
 
 beforeAll(startDrawingInNode)
@@ -64,4 +66,27 @@ test('artwork that is read from an SVG looks as it did there', () => {
   const body = '<g fill="red" transform="translate(300) scale(-2 2)"><path d="M0 0L40 0L0 40z"/></g>'
   const picture = drawDesign(parseDesign(svg(body)), { width: 400 })
   expect([pixelAt(picture, 290, 50), pixelAt(picture, 230, 50)[3]]).toEqual([[255, 0, 0, 255], 0])
+})
+
+test('pictures are turned, faded and stacked among shapes as resvg does it', () => {
+  const rgba = Uint8Array.from({ length: 4 * 32 * 32 }, (_, at) => [(at >> 2) % 32, at >> 7, 9, 25][at % 4]! * 8)
+  const href = toDataUri(encodePng({ width: 32, height: 32, rgba }), 'image/png')
+  const elements: Element[] = [
+    { kind: 'rect', id: 'page', x: 0, y: 0, width: 400, height: 100, fill: '#ffffff' },
+    { kind: 'image', id: 'turned', x: 30.5, y: 20, width: 150, height: 60, href, rotation: 30, opacity: 0.8 },
+    { kind: 'ellipse', id: 'between', x: 120, y: 10, width: 200, height: 80, fill: '#0000ff', opacity: 0.5 },
+    { kind: 'image', id: 'cut off', x: 250, y: -30, width: 200, height: 90, href },
+  ]
+  const design = { width: 400, height: 100, elements }
+  const expected = withDrawing(serializeDesign(design), {}, renderPremultiplied).rgba
+  const differences = drawDesign(design, { width: 400 }).rgba.map((value, at) => Math.abs(value - expected[at]!))
+  expect(differences.filter((difference) => difference > 8).length / differences.length).toBeLessThan(0.005)
+})
+
+test('a picture is the same whatever sizes were drawn before, and whatever was done to them', () => {
+  const noise = { width: 300, height: 90, rgba: new Uint8Array(4 * 300 * 90).map((_, at) => (at * at) % 251) }
+  const first = drawImage(encodePng(noise, 0), 40, 30)
+  const sameButForItsBytes = encodePng(noise, 6)
+  for (const side of [400, 7, 40]) drawImage(sameButForItsBytes, side, 30).rgba.fill(0)
+  expect(drawImage(sameButForItsBytes, 40, 30).rgba).toEqual(first.rgba)
 })
