@@ -1,16 +1,15 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { join, relative } from 'node:path'
+import { BASE_FOLDER, WEIGHTS_FOLDER } from '../../model/cli/weights-folder'
 import { FONT_FILES, RESVG_WASM_FILE } from '../../model/draw/font-files'
 import { FONT_PATHS } from '../../ui/font-paths'
-import { ROOT } from './folder'
 
 /** Files on disk, by their path in a build. */
 export type Sources = Record<string, string>
 
 export const { resolve: locate } = createRequire(import.meta.url)
 
-const WEIGHTS = join(ROOT, 'model/weights')
 const IS_NOTICE = /\.(md|txt)$|LICENSE[^/\\]*$/
 
 export function fontSources(): Sources {
@@ -21,7 +20,7 @@ export function fontSources(): Sources {
 export async function engineSources(): Promise<Sources> {
   const sources: Sources = { 'resvg.wasm': locate(RESVG_WASM_FILE), ...fontSources() }
   for (const file of await listWeights()) {
-    if (!IS_NOTICE.test(file)) sources[`weights/${relative(WEIGHTS, file).replaceAll('\\', '/')}`] = file
+    if (!IS_NOTICE.test(file)) sources[`weights/${relative(WEIGHTS_FOLDER, file).replaceAll('\\', '/')}`] = file
   }
   return sources
 }
@@ -35,7 +34,9 @@ export async function readSources(sources: Sources): Promise<Record<string, Buff
 }
 
 async function listWeights(): Promise<string[]> {
-  const entries = await readdir(WEIGHTS, { recursive: true, withFileTypes: true })
-  const files = entries.filter((entry) => entry.isFile() && !entry.name.startsWith('.'))
+  const entries = await readdir(WEIGHTS_FOLDER, { recursive: true, withFileTypes: true })
+  const files = entries.filter(
+    (entry) => entry.isFile() && !entry.name.startsWith('.') && entry.parentPath !== BASE_FOLDER,
+  )
   return files.map((entry) => join(entry.parentPath, entry.name)).sort()
 }
