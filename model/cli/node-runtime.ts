@@ -1,27 +1,45 @@
-import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
+import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { FONT_FILES, RESVG_WASM_FILE } from '../draw/font-files'
 import { startDrawing } from '../draw/start-drawing'
+import { isPreparedFile } from '../pretrained/prepared-copy'
 import type { Runtime } from '../runtime'
+import { readBytes } from './read-bytes'
+import { preparePackage, readPretrained, type PackageOptions } from './prepare-package'
+import { WEIGHTS_FOLDER } from './weights-folder'
 
-const WEIGHTS = fileURLToPath(new URL('../weights', import.meta.url))
-const SMALL = 'small/'
+export interface NodeOptions extends PackageOptions {
+  /** A package to use in place of `model/weights/small`, or of `model/weights/base` if it was tuned from a hub model. */
+  modelFolder?: string
+  /** The first runtime of a process settles this for all. */
+  threads?: number
+}
 
-/** The engine's home in Node. `modelFolder` holds the files to use in place of `model/weights/small`. */
-export async function nodeRuntime({ modelFolder }: { modelFolder?: string } = {}): Promise<Runtime> {
+export interface NodeRuntime extends Runtime {
+  /** The model that `modelFolder` stands for. */
+  model: 'small' | 'base'
+  threads: number
+}
+
+/** More gain little, since a step multiplies only a few rows. */
+const MOST_THREADS = 4
+
+/** The engine's home in Node. A hub model is fetched and prepared first, if it has not been. */
+export async function nodeRuntime({ modelFolder, threads, ...options }: NodeOptions = {}): Promise<NodeRuntime> {
+  const pretrained = modelFolder === undefined ? undefined : await readPretrained(modelFolder)
+  const copy = pretrained && (await preparePackage(modelFolder!, pretrained, options))
+  const model = copy ? 'base' : 'small'
   const [ort] = await Promise.all([import('onnxruntime-web'), startDrawingInNode()])
-  // As in the plugin's own frame, and so that a seed gives the same result on any machine.
-  ort.env.wasm.numThreads = 1
-  return {
-    ort,
-    backend: 'wasm',
-    readFile: (path) =>
-      readBytes(
-        modelFolder && path.startsWith(SMALL) ? join(modelFolder, path.slice(SMALL.length)) : join(WEIGHTS, path),
-      ),
+  // Threads take longer to start than they save `small`.
+  ort.env.wasm.numThreads = threads ??= copy ? Math.min(MOST_THREADS, availableParallelism()) : 1
+
+  function readWeights(path: string): Promise<Uint8Array> {
+    if (modelFolder === undefined || !path.startsWith(`${model}/`)) return readBytes(join(WEIGHTS_FOLDER, path))
+    const name = path.slice(model.length + 1)
+    return copy && isPreparedFile(name) ? copy.read(name) : readBytes(join(modelFolder, name))
   }
+  return { ort, backend: 'wasm', readFile: readWeights, model, threads }
 }
 
 /** For tools that draw and need no model. */
@@ -30,5 +48,3 @@ export async function startDrawingInNode(): Promise<void> {
   const [wasm, ...fonts] = await Promise.all([RESVG_WASM_FILE, ...FONT_FILES].map((file) => readBytes(resolve(file))))
   await startDrawing(wasm!, fonts)
 }
-
-const readBytes = async (path: string) => new Uint8Array(await readFile(path))

@@ -11,6 +11,7 @@ export interface Options {
   region?: Box
   instruction?: string
   model: string
+  pretrained?: string
 }
 
 /** The engine's own limit, which is not imported so that a mistake is answered before the engine loads. */
@@ -29,6 +30,7 @@ export function createCommand(): Command {
     .option('--region <X,Y,W,H>', "where to add it, in the document's units", parseRegion)
     .option('--instruction <TEXT>', 'what to add or change, in words', notBlank)
     .option('--model <small|base|FOLDER>', 'the model to use', 'small')
+    .option('--pretrained <DIR>', "a folder with the hub model's files, in place of the download", notBlank)
     .showHelpAfterError('Run with --help to see the options.')
 }
 

@@ -28,7 +28,6 @@ test('the real model fills a mask the same way whatever the name, and whatever c
 })
 
 test.each([
-  ['base', /base model is not available yet/],
   ['nowhere', /not small, base or a folder/],
   ['.', /cannot be loaded/],
 ])('--model %s is a plain error', (model, message) => {
