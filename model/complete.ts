@@ -1,20 +1,23 @@
-import { composeChanges } from './generate/compose-changes'
-import { pictureIn, withPicture, type createPictureDeveloper, type Developed } from './generate/develop-pictures'
+import type { GapFinder } from './gaps/gap-finder'
+import { surveyGaps } from './gaps/survey-gaps'
+import { pictureIn, withPicture, type createPictureDeveloper } from './generate/develop-pictures'
 import { prepareJob, type Job } from './generate/prepare-job'
-import { writeBatch, type Judges, type Written } from './generate/write-batch'
+import { writeBatch, type Judges } from './generate/write-batch'
 import { PictureServiceError, type PictureService } from './image/picture-service'
-import type { Alternative, Change } from './markup/design'
+import type { Alternative } from './markup/design'
 import { createRandom } from './random'
+import { createJudge, type Judged } from './rank/create-judge'
 import { createInspector } from './rank/inspect'
-import { labelOf } from './rank/label'
-import { costOf, rank, type Scored } from './rank/rank'
+import { rank } from './rank/rank'
 import type { Reading } from './read-design'
+import { remember } from './remember'
 import type { Engine, Outcome, Request } from './request'
 import { encodeDocument } from './tokenizer/encode-document'
 import type { Scene } from './tokenizer/scene'
 
 export interface Parts extends Judges {
   develop: ReturnType<typeof createPictureDeveloper>
+  findGaps?: GapFinder
   pictureService?: PictureService
   /** Whether drawing the candidates has a say in their order. */
   inspect: boolean
@@ -23,11 +26,22 @@ export interface Parts extends Judges {
 type Watch = NonNullable<Parameters<Engine['complete']>[1]>
 
 export const MAX_ALTERNATIVES = 32
-/** Batches are written until there are enough distinct alternatives, but no more than this. */
-const BATCHES = 3
-const POOR_PICTURE_COST = 2.5
+const MOST_BATCHES = 5
+/** How many more are written, at the least, when there are too few or the best has a defect. */
+const SPARES = 3
 
 export const prefixOf = (scene: Scene) => encodeDocument(scene).flatMap((part) => part.positions)
+
+const wholeSceneOf = remember((reading: Reading) => reading.sceneOf(reading.design))
+const inspectorOf = remember(({ design, beside }: Reading) => createInspector(design, beside))
+
+/** Does ahead of time all that most requests about a design have in common. */
+export async function prepare(parts: Parts, reading: Reading): Promise<void> {
+  const scene = await wholeSceneOf(reading)
+  await parts.decoder.readPrefix(prefixOf(scene))
+  await parts.findGaps?.(scene)
+  inspectorOf(reading).prepare()
+}
 
 /** Answers one request: writes spans, develops their pictures, and ranks them. */
 export async function complete(
@@ -41,72 +55,82 @@ export async function complete(
     throw new Error(`The number of alternatives must be from 1 to ${MAX_ALTERNATIVES}.`)
   }
   const job = prepareJob(reading.design, task)
-  const scene = await reading.sceneOf(job.design, job.view)
+  const isAsRead = job.design === reading.design
+  const { gaps, focus } = job.view
+  const isWhole = isAsRead && !gaps && !focus?.region && !focus?.ids?.length
+  const scene = await (isWhole ? wholeSceneOf(reading) : reading.sceneOf(job.design, job.view))
   const slot = await parts.decoder.readPrefix(prefixOf(scene))
-  const inspect = createInspector(job.design, job.earlier.length ? { assets: reading.beside.assets } : reading.beside)
-  const pool: Scored[] = []
-  const best = () => withPixels(rank(pool, count, seen, !job.isOneValue), pool, request)
+  const survey = job.sought && parts.findGaps && surveyGaps(await parts.findGaps(scene, job.sought.region), job.sought)
+  const inspector = isAsRead ? inspectorOf(reading) : createInspector(job.design, { assets: reading.beside.assets })
+  const judge = createJudge(job, parts.inspect ? inspector : undefined, survey)
   const pause = createPause()
+  const pool: Judged[] = []
+  let ranked: Judged[] = []
   let message: string | undefined
 
-  function score({ changes, source, fit }: Developed, { likelihood }: Written<unknown>, variant: number): Scored {
-    // An edit's first variant is its most literal reading, and one value's variants are already in order.
-    const isEdit = task.kind === 'instruct' && !source && !changes.some(isNewFigure(job))
-    const merit =
-      job.isOneValue || isEdit ? -1000 * variant : likelihood - (parts.inspect ? costOf(inspect(changes)) : 0)
+  function branchFor(index: number) {
+    const variant = job.isOneValue ? index : index + seen.length
     return {
-      changes: composeChanges(job.earlier, changes),
-      label: labelOf(changes),
-      source,
-      score: merit - POOR_PICTURE_COST * (1 - fit),
+      writing: job.write(scene, variant, survey?.openingAt(variant)),
+      random: createRandom(Math.imul(seed, 7919) + index),
+      peak: job.isOneValue || !index ? index : undefined,
     }
   }
+  const rankPool = () => (ranked = withPixels(rank(pool, count, seen, !job.isOneValue), pool, request))
+  // A draft is never shown, since it could be kept.
+  const report = (done: number) =>
+    onProgress?.({ done, alternatives: ranked.filter(({ finish }) => !finish).map(unscored) })
 
-  // Some to spare, since ranking can only choose among what was written.
-  const size = job.isOneValue ? count + seen.length : count + 4
-  for (let batch = 0; batch < BATCHES && best().length < count && !(message && !pool.length); batch++) {
-    const first = batch * size
-    const branches = Array.from({ length: size }, (_, index) => ({
-      writing: job.write(scene, first + index + (job.isOneValue ? 0 : seen.length)),
-      random: createRandom(Math.imul(seed, 7919) + first + index),
-      peak: job.isOneValue ? first + index : first + index === 0 ? 0 : undefined,
-    }))
+  for (let batch = 0, first = 0, size = sizeOfFirstBatch(job, request); size > 0 && batch < MOST_BATCHES; batch++) {
+    const before = ranked
+    const branches = Array.from({ length: size }, (_, index) => branchFor(first + index))
+    const doneWith = (open: number) => Math.min(0.95, (0.9 * (first + size - open)) / count)
     for await (const { finished, open } of writeBatch(parts, slot, branches)) {
-      for (const written of finished) {
-        const { result } = written
+      for (const { result, likelihood, branch } of finished) {
         if ('message' in result) message ??= result.message
-        else {
-          const developed = await parts.develop(scene, result.changes)
-          pool.push(
-            ...developed
-              .map((own) => score(own, written, first + written.branch))
-              .filter(({ changes }) => changes.length),
-          )
+        else if (result.changes.length) {
+          const developed = await parts.develop(scene, result.changes, { drafts: true })
+          const judged = developed.map((own) => judge({ source: result.source, ...own }, likelihood, first + branch))
+          pool.push(...judged.filter(({ changes }) => changes.length))
         }
       }
-      if (finished.length)
-        onProgress?.({ done: batch ? 0.95 : 0.9 * (1 - open / size), alternatives: best().map(unscored) })
+      if (finished.length && open && onProgress) {
+        rankPool()
+        report(doneWith(open))
+      }
       await pause()
       if (signal?.aborted) return { alternatives: [] }
     }
+    // Only pictures that rank are finished. One may then prove to have been seen, which lets another in.
+    for (let draft; (draft = rankPool().find(({ finish }) => finish));) {
+      Object.assign(draft, { changes: await draft.finish!(), finish: undefined })
+    }
+    report(doneWith(0))
+    first += size
+    const isSpent =
+      batch > 0 && size >= SPARES && (message ? !pool.length : batch > 1 && ranked.length === before.length)
+    size = isSpent ? 0 : sizeOfNextBatch(ranked, first, count)
+    if (signal?.aborted) return { alternatives: [] }
   }
-  const alternatives = best().map(unscored)
+  const alternatives = ranked.map(unscored)
   if (!alternatives.length) return { alternatives, message: message ?? job.ifNone }
   return parts.pictureService ? withServicePicture(alternatives, count, parts.pictureService, signal) : { alternatives }
 }
 
-const unscored = ({ score, source, ...alternative }: Scored): Alternative =>
-  source ? { ...alternative, source } : alternative
+/** The likeliest goes alone, so that it is shown soonest. The values of one field all come from one step. */
+const sizeOfFirstBatch = ({ isOneValue }: Job, { count, seen = [] }: Request) => (isOneValue ? count + seen.length : 1)
 
-/** A new background is a recolouring, not something to place. */
-const isNewFigure =
-  ({ design }: Job) =>
-  (change: Change) =>
-    change.type === 'add' &&
-    (change.element.kind === 'text' || change.element.width < design.width || change.element.height < design.height)
+/** One branch for each alternative, and then more only while they are needed. */
+function sizeOfNextBatch(ranked: Judged[], written: number, count: number): number {
+  if (written < count) return count - written
+  if (ranked.length < count) return Math.max(SPARES, 2 * (count - ranked.length))
+  return ranked[0]!.isSound ? 0 : SPARES
+}
+
+const unscored = ({ changes, label, source }: Judged): Alternative => ({ changes, label, ...(source && { source }) })
 
 /** For a masked `href`, the model's own pixels are always among the alternatives. */
-function withPixels(ranked: Scored[], pool: Scored[], { task, count, seen = [] }: Request): Scored[] {
+function withPixels(ranked: Judged[], pool: Judged[], { task, count, seen = [] }: Request): Judged[] {
   if (task.kind !== 'fill' || ranked.some(({ source }) => source === 'pixels')) return ranked
   const pixels = rank(
     pool.filter(({ source }) => source === 'pixels'),

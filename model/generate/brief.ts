@@ -1,3 +1,4 @@
+import type { Opening } from '../gaps/opening'
 import type { Box, Element, Field, ImageElement, ShapeElement, TextElement } from '../markup/design'
 
 /** What is settled about a new element before the model writes the rest of it. */
@@ -14,4 +15,10 @@ export interface Brief {
   region?: Box
   /** The element goes directly beneath this one in the stack. A shape also encloses it. */
   behind?: string
+  /** The gap that the element should fill as nearly as it can. */
+  opening?: Opening
 }
+
+/** Without the keys that are undefined, which would replace an element's defaults. */
+export const defined = <Values extends object>(values: Values) =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<Values>

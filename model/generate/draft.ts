@@ -18,6 +18,9 @@ export interface Draft<Kind extends Element = Element> {
   tidy: boolean
 }
 
+/** The first element for a gap takes the likeliest values, since the alternatives then differ by their gaps. */
+export const pickFor = ({ opening }: Brief) => (opening && !opening.isRepeat ? 'best' : 'sample')
+
 type Test<Item> = (item: Item) => boolean
 
 /** Keeps the items that pass every requirement, and then each preference in turn that some of them pass. */

@@ -2,13 +2,14 @@
 import { boundsOf } from '../markup/bounds-of'
 import { bottom, canvasOf, grow, overlapArea, right } from '../markup/box'
 import type { Box, Design, Element, Field, TextElement } from '../markup/design'
-import { breakLines } from '../markup/measure-text'
 import { remember } from '../remember'
 import { backdropFor, type Backdrop } from '../spatial/backdrop'
 import { colorDistance, colorTraits, contrastOf } from '../tokenizer/colors'
 import { unitOf } from '../tokenizer/scales'
-import { RANGES } from '../tokenizer/vocabulary'
+import { aimsFor } from './aim'
 import type { Draft } from './draft'
+import { layoutsOf } from './layouts-of'
+import { meeting, placedById, placedIn, type Placed } from './placed-in'
 
 export const LEAST_CONTRAST = 3
 const VISIBLE_CONTRAST = 1.3
@@ -27,20 +28,15 @@ export const fits = (box: Box, bounds: Box) => within(box, bounds, 'width') && w
 
 export const safeArea = (design: Design) => grow(canvasOf(design), -MARGIN * unitOf(design))
 
-/** The ways to break a text into lines, fewest lines first. `\n` in its one line is a break that must stay. */
-export function layoutsOf(text: TextElement): string[][] {
-  const words = text.lines.join(' ')
-  const counts = Array.from({ length: RANGES.lineCount.size }, (_, index) => index + 1)
-  const all = counts.slice(0, Math.max(1, words.length / 3)).map((count) => breakLines(words, text, count))
-  return [...new Map(all.map((lines) => [lines.length, lines])).values()]
-}
-
 /** The text boxes that a new element should keep clear of, with a little air. */
 export const textBoxes = remember((design: Design, exceptId): Box[] =>
-  design.elements.flatMap((other) =>
-    other.kind === 'text' && other.id !== exceptId ? [grow(boundsOf(other), other.fontSize * 0.1)] : [],
+  placedIn(design).flatMap(({ element, box }) =>
+    element.kind === 'text' && element.id !== exceptId ? [grow(box, element.fontSize * 0.1)] : [],
   ),
 )
+
+const frontOf = (design: Design, { behind }: Draft['brief']) =>
+  behind ? placedById(design).get(behind)?.element : undefined
 
 export function requirements({ brief, scene, element, unknown }: Draft, field: Field): Test[] {
   const tests: Test[] = []
@@ -50,7 +46,7 @@ export function requirements({ brief, scene, element, unknown }: Draft, field: F
   if (region && field === 'fontSize') tests.push(fitsSomehow(element as TextElement, unknown, region))
   else if (region) tests.push((candidate) => within(boundsOf(candidate), region, field))
 
-  const front = element.kind !== 'text' && scene.design.elements.find(({ id }) => id === brief.behind)
+  const front = element.kind !== 'text' && frontOf(scene.design, brief)
   if (front) {
     const air = front.kind === 'text' ? front.fontSize * 0.25 : unitOf(scene.design) / 200
     const inner = grow(boundsOf(front), air)
@@ -60,13 +56,19 @@ export function requirements({ brief, scene, element, unknown }: Draft, field: F
 }
 
 export function preferences(draft: Draft, field: Field): Test[] {
+  const { opening } = draft.brief
+  if (!opening) return tidiness(draft, field)
+  const { first, last } = aimsFor(opening, draft.element, field)
+  return [...first, ...tidiness(draft, field), ...last]
+}
+
+function tidiness(draft: Draft, field: Field): Test[] {
   const { scene, design, element, unknown, brief, tidy } = draft
   const backdrop = backdropFor(design, element.id, scene.assets)
   if (!tidy) {
     // Even for a mask, text must show at all, unless it lies on a picture whose pixels are unknown.
-    const isOnUnknown = (other: Element) =>
-      other.kind === 'image' && !other.href && overlapArea(other, boundsOf(element))
-    const canTell = field === 'fill' && element.kind === 'text' && !design.elements.some(isOnUnknown)
+    const isUnknown = ({ element: other }: Placed) => other.kind === 'image' && !other.href
+    const canTell = field === 'fill' && element.kind === 'text' && !meeting(design, boundsOf(element)).some(isUnknown)
     return canTell ? [(candidate) => isLegible(candidate as TextElement, VISIBLE_CONTRAST)] : []
   }
   const isText = element.kind === 'text'
@@ -77,7 +79,7 @@ export function preferences(draft: Draft, field: Field): Test[] {
     tests.push((candidate) => (candidate as TextElement).fontSize >= smallestLegible(design))
   } else tests.push((candidate) => within(boundsOf(candidate), bounds, field))
 
-  const front = design.elements.find(({ id }) => id === brief.behind)
+  const front = frontOf(design, brief)
   if (front && element.kind !== 'text' && element.kind !== 'image') tests.push(...underlayTests(front, field))
   else if ((field === 'x' || field === 'y') && !unknown.includes('y') && !front) {
     const { width, height } = design
@@ -114,7 +116,7 @@ const smallestLegible = remember((design: Design): number => {
 })
 
 function fitsSomehow(text: TextElement, unknown: readonly Field[], bounds: Box): Test {
-  const layouts = unknown.includes('anchor') ? layoutsOf(text).map((lines) => ({ ...text, lines })) : [text]
+  const layouts = unknown.includes('anchor') ? layoutsOf(text) : [text]
   const boxes = layouts.map(boundsOf)
   return (candidate) => {
     const scale = (candidate as TextElement).fontSize / text.fontSize
@@ -137,9 +139,7 @@ function underlayTests(front: Element, field: Field): Test[] {
 /** A shape leaves the text on it legible, and shows against the design's background. */
 function shapeFillTests({ design, element }: Draft, backdrop: Backdrop): Test[] {
   const box = boundsOf(element)
-  const texts = design.elements.flatMap((other) =>
-    other.kind === 'text' && overlapArea(boundsOf(other), box) ? [other] : [],
-  )
+  const texts = meeting(design, box).flatMap(({ element: other }) => (other.kind === 'text' ? [other] : []))
   const { luminance, spread } = backdrop.under(box)
   const beneath = backdrop.palette.filter(
     (color) => spread < 0.03 && contrastOf(colorTraits(color).luminance, luminance) < 1.05,

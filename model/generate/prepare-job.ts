@@ -1,9 +1,11 @@
+import type { Opening } from '../gaps/opening'
+import type { Sought } from '../gaps/survey-gaps'
 import { encodeInstruction } from '../instruct/encode-instruction'
 import { followInstruction } from '../instruct/follow-instruction'
 import { applyChanges } from '../markup/apply-changes'
 import { canvasOf, overlapArea } from '../markup/box'
 import { writtenBy } from '../markup/changed-elements'
-import type { Box, Change, Design, Gap } from '../markup/design'
+import type { Box, Change, Design, Gap, PictureSource } from '../markup/design'
 import type { ElementChoice, Task } from '../request'
 import { encodeAddRequest } from '../tokenizer/encode-document'
 import type { Scene, SceneOptions } from '../tokenizer/scene'
@@ -11,10 +13,11 @@ import type { Brief } from './brief'
 import { fillGaps, onPlaceholders, settleGaps } from './fill-gaps'
 import { briefLike, gapsLike } from './vary'
 import { writeElement } from './write-element'
+import { writeInOpening } from './write-in-opening'
 import { wordsOf } from './write-words'
 import { force, type Writing } from './writing'
 
-export type Span = { changes: Change[] } | { message: string }
+export type Span = { changes: Change[]; source?: PictureSource } | { message: string }
 
 /** A task, as the design that the model reads and the grammar of what it writes. */
 export interface Job {
@@ -22,9 +25,12 @@ export interface Job {
   earlier: Change[]
   design: Design
   view: Pick<SceneOptions, 'gaps' | 'focus'>
-  write(scene: Scene, variant: number): Writing<Span>
+  /** Where the gap finder should choose the place: what it looks for. */
+  sought?: Sought
+  write(scene: Scene, variant: number, opening?: Opening): Writing<Span>
   /** One value is asked for, so the alternatives are its likeliest values in order, with no chance in it. */
   isOneValue?: boolean
+  isInstructed?: boolean
   /** Why there may be no alternative at all. */
   ifNone: string
 }
@@ -33,8 +39,11 @@ const KINDS: Record<ElementChoice, Brief['kinds']> = { text: ['text'], shape: ['
 
 export function prepareJob(design: Design, task: Task): Job {
   switch (task.kind) {
-    case 'add':
-      return addJob(design, { kinds: task.element && KINDS[task.element], region: checkRegion(design, task.region) })
+    case 'add': {
+      const { element } = task
+      const region = checkRegion(design, task.region)
+      return { ...addJob(design, { kinds: element && KINDS[element], region }), sought: { element, region } }
+    }
     case 'fill':
       return fillJob(design, ...onPlaceholders(design, task.gaps))
     case 'instruct':
@@ -67,7 +76,8 @@ function addJob(design: Design, brief: Brief): Job {
     design,
     view: { focus: { region: brief.region } },
     ifNone: brief.region ? 'Nothing fits in that region. Try a larger one.' : 'There is nothing more to suggest here.',
-    *write(scene) {
+    *write(scene, _, opening) {
+      if (opening) return yield* writeInOpening(scene, opening, brief.region)
       yield* force(encodeAddRequest(scene, brief.region))
       return { changes: yield* writeElement(scene, brief) }
     },
@@ -106,6 +116,7 @@ function instructJob(original: Design, task: Extract<Task, { kind: 'instruct' }>
     earlier,
     design,
     view: { focus: { ids: [...selected, ...quoted.map(({ id }) => id)], region } },
+    isInstructed: true,
     ifNone: 'There is no room for that here.',
     *write(scene, variant) {
       const encoded = encodeInstruction(scene, instruction, selected)

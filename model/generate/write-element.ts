@@ -1,4 +1,6 @@
 // The grammar of a new element. model/training/language/encode-span.ts teaches the same order.
+import type { Opening } from '../gaps/opening'
+import { centredOn } from '../gaps/spot'
 import { applyChanges } from '../markup/apply-changes'
 import { boundsOf, CAP_HEIGHT, DESCENT } from '../markup/bounds-of'
 import { centerX, centerY, grow, overlapArea } from '../markup/box'
@@ -8,10 +10,12 @@ import { FIELD_ORDER } from '../tokenizer/encode-field'
 import { unitOf } from '../tokenizer/scales'
 import type { Scene } from '../tokenizer/scene'
 import { symbol } from '../tokenizer/vocabulary'
-import type { Brief } from './brief'
-import { narrow, type Draft } from './draft'
+import { layoutAims } from './aim'
+import { defined, type Brief } from './brief'
+import { narrow, pickFor, type Draft } from './draft'
 import { freshId } from './fresh-id'
-import { fits, layoutsOf, safeArea, textBoxes } from './limits'
+import { isRagged, layoutsOf } from './layouts-of'
+import { fits, safeArea, textBoxes } from './limits'
 import { writeField } from './write-field'
 import { writeStack } from './write-stack'
 import { choose, force, type Writing } from './writing'
@@ -63,10 +67,10 @@ function* writeInOrder(draft: Draft, fields: Field[], later: Field[] = []): Writ
 }
 
 /** Text set like some text of the design takes its slant, tracking and leading too. */
-function withKinsStyle(text: TextElement, { design, brief }: Draft): TextElement {
-  const kin = design.elements.find(
+function withKinsStyle(text: TextElement, { scene, brief }: Draft): TextElement {
+  const kin = [brief.opening?.like, ...scene.layers].find(
     (other): other is TextElement =>
-      other.kind === 'text' &&
+      other?.kind === 'text' &&
       other.fontFamily === text.fontFamily &&
       other.fontWeight === text.fontWeight &&
       other.fontSize === text.fontSize,
@@ -81,14 +85,17 @@ function withKinsStyle(text: TextElement, { design, brief }: Draft): TextElement
 }
 
 function* writeLines({ scene, element, brief, tags }: Draft<TextElement>): Writing<TextElement> {
-  const layouts = layoutsOf(element).map((lines) => ({ ...element, lines }))
   const required = brief.region ? [(text: TextElement) => fits(boundsOf(text), brief.region!)] : []
-  const allowed = narrow(layouts, required, [(text) => fits(boundsOf(text), safeArea(scene.design))])
-  // No more lines than it takes, and one more: a ragged column of single words is never what was meant.
+  const aims = brief.opening ? [(text: TextElement) => !isRagged(text), ...layoutAims(brief.opening)] : []
+  const allowed = narrow(layoutsOf(element), required, [
+    (text) => fits(boundsOf(text), safeArea(scene.design)),
+    ...aims,
+  ])
+  // No more lines than it takes, and two more.
   const options = allowed
-    .filter(({ lines }, index) => index === 0 || (index < 3 && lines.join(' ').length / lines.length >= 7))
+    .filter((text, index) => index === 0 || (index < 3 && !isRagged(text)))
     .map((value) => ({ value, token: extentTokens(scene, value)[0]! }))
-  const text = yield* choose(options, { tags })
+  const text = yield* choose(options, { tags, pick: pickFor(brief) })
   yield* force(tagged(extentTokens(scene, text).slice(1), tags))
   return text
 }
@@ -101,6 +108,7 @@ function* writeButton(scene: Scene, brief: Brief): Writing<Change[]> {
   const id = freshId(scene.design)
   const labelBrief: Brief = {
     words: brief.words?.replaceAll('\n', ' '),
+    opening: brief.opening && labelIn(brief.opening),
     given: defined({ fontFamily, fontWeight, fontSize, italic }),
     allows: {
       ...brief.allows,
@@ -122,12 +130,17 @@ function* writeButton(scene: Scene, brief: Brief): Writing<Change[]> {
         value: Math.round(words[side] + 2 * ems * label.element.fontSize),
       }))
       .filter(({ value }, index) => value <= bounds[side] && (side === 'width' ? index > 0 : index < 3))
-    size[side] = yield* choose(options, { tags: shapeTags })
+    const { opening } = brief
+    const isNear = ({ value }: { value: number }) => !opening || Math.abs(Math.log(value / opening.box[side])) < 0.25
+    size[side] = yield* choose(narrow(options, [], [isNear]), { tags: shapeTags, pick: pickFor(brief) })
+    // Another of a row of buttons is as large as they are, if its label lets it be.
+    if (opening?.like && opening.box[side] >= options[0]!.value) size[side] = opening.box[side]
   }
 
   const others = textBoxes(scene.design, id)
   const shapeBrief: Brief = {
     region: bounds,
+    opening: brief.opening,
     given: defined({ ...size, x, y, fill, radius, stroke, opacity: 1 }),
     allows: {
       ...brief.allows,
@@ -153,5 +166,9 @@ function* writeButton(scene: Scene, brief: Brief): Writing<Change[]> {
   ]
 }
 
-const defined = <Values extends object>(values: Values) =>
-  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<Values>
+/** The gap for a button's label. */
+function labelIn(opening: Opening): Opening {
+  const { box, likeLabel } = opening
+  const room = centredOn(box, box.width * 0.9, box.height * 0.55)
+  return { ...opening, box: centredOn(box, box.width * 0.62, box.height * 0.34), room, isExact: false, like: likeLabel }
+}

@@ -2,18 +2,29 @@
 import { CODES_PER_SCALE, PREFIX_LENGTHS } from '../image/scales'
 import { boundsOf } from '../markup/bounds-of'
 import { grow, overlapArea } from '../markup/box'
-import type { Color, Element, Field, ShapeElement, TextElement } from '../markup/design'
+import type { Color, Design, Element, Field, ShapeElement, TextElement } from '../markup/design'
 import { breakLines } from '../markup/measure-text'
+import { remember } from '../remember'
 import { backdropFor } from '../spatial/backdrop'
-import { candidatesFor, designColors, isScored, type Question, type ScoredField } from '../spatial/candidates'
+import {
+  candidatesFor,
+  designColors,
+  isScored,
+  withValue,
+  type Candidate,
+  type Question,
+  type ScoredField,
+} from '../spatial/candidates'
 import { neutralize } from '../spatial/describe'
 import { neighboursOf } from '../spatial/neighbours'
 import { BIN_COLORS, colorTraits, GRADIENT_FORMS, gradientToken, NO_PAINT } from '../tokenizer/colors'
 import { tagged } from '../tokenizer/encode-document'
 import { fieldTokens } from '../tokenizer/encode-field'
 import { cellTag, imageToken } from '../tokenizer/vocabulary'
-import { narrow, type Draft } from './draft'
+import { placeIn, suitsOpening } from './aim'
+import { narrow, pickFor, type Draft } from './draft'
 import { preferences, requirements, textBoxes } from './limits'
+import { placedById } from './placed-in'
 import { borrowsWords, forceWords, wordsOf, writeWords } from './write-words'
 import { attempt, choose, DeadEnd, force, type Writing } from './writing'
 
@@ -42,10 +53,18 @@ export function* writeField(draft: Draft, field: Field): Writing<Element> {
   const allowed = narrow(variants, requirements(draft, field))
   const options = allowed.map((value) => ({ value, token: fieldTokens(scene, value, field)[0]! }))
   // The design's own values come first, so each stands for its whole bin.
-  return yield* choose([...new Map(options.toReversed().map((option) => [option.token, option])).values()], { tags })
+  return yield* choose([...new Map(options.toReversed().map((option) => [option.token, option])).values()], {
+    tags,
+    pick: pickFor(brief),
+  })
 }
 
 const plain = (text: string) => text.toLowerCase().replace(/[^\p{L}\d]+/gu, '')
+
+const wordsIn = remember(
+  ({ elements }: Design) =>
+    new Set(elements.flatMap((other) => (other.kind === 'text' ? [wordsOf(other), ...other.lines] : [])).map(plain)),
+)
 
 function* writeText(draft: Draft, field: 'text' | 'caption'): Writing<Element> {
   const { scene, design, element, brief, tags, unknown } = draft
@@ -62,12 +81,11 @@ function* writeText(draft: Draft, field: 'text' | 'caption'): Writing<Element> {
     yield* forceWords(scene, given, tags)
     return saying(given)
   }
-  const said = new Set(
-    design.elements.flatMap((other) => (other.kind === 'text' ? [wordsOf(other), ...other.lines] : [])).map(plain),
-  )
+  const said = wordsIn(design)
   const isAllowed = (words: string) =>
     (field === 'caption' || !borrowsWords(scene, words)) && (brief.allows?.[field]?.(saying(words)) ?? true)
   const hasRoom = (words: string) => {
+    if (brief.opening) return suitsOpening(saying(words) as TextElement, brief.opening)
     const box = boundsOf(saying(words))
     const isOnCanvas = box.x >= 0 && box.x + box.width <= design.width
     return (
@@ -115,7 +133,7 @@ function* writeScored(draft: Draft, field: ScoredField): Writing<Element> {
   const onValue = (test: (element: Element) => boolean) => (candidate: { value: unknown }) =>
     test(settled(candidate.value))
   const candidates = narrow(
-    candidatesFor(question),
+    withAimedValue(draft, question),
     requirements(draft, field).map(onValue),
     preferences(draft, field).map(onValue),
   )
@@ -123,14 +141,14 @@ function* writeScored(draft: Draft, field: ScoredField): Writing<Element> {
 
   // The language model never learned to rewrite a value that it can see.
   const isVisible = scene.layers.some(({ id }) => id === element.id) && !scene.hiddenOf(element.id).includes(field)
-  const isNewShapeFill =
-    field === 'fill' && element.kind !== 'text' && !scene.design.elements.some(({ id }) => id === element.id)
+  const isNewShapeFill = field === 'fill' && element.kind !== 'text' && !placedById(scene.design).has(element.id)
   const paints = isNewShapeFill && !brief.allows?.fill ? [null, ...GRADIENT_FORMS] : []
   const paintTokens = paints.map((form) => (form ? gradientToken(form) : NO_PAINT))
   const chosen: number = yield {
     type: 'choice',
     tokens: [...tokens, ...paintTokens],
     tags,
+    pick: pickFor(brief),
     judged: { question, candidates, scorerOnly: isVisible },
   }
   if (chosen < candidates.length) return settled(candidates[chosen]!.value)
@@ -147,11 +165,23 @@ function* writeScored(draft: Draft, field: ScoredField): Writing<Element> {
   return settled({ ...form, from: yield* choose(options, { tags }), to: yield* choose(options, { tags }) })
 }
 
+/** A gap may call for a value that follows from no single neighbour. */
+function withAimedValue({ brief: { opening }, element, scene }: Draft, question: Question): Candidate[] {
+  const { field } = question
+  const candidates = candidatesFor(question)
+  const like = opening?.like?.kind === element.kind ? (opening.like as Partial<Record<ScoredField, unknown>>) : {}
+  const value = field === 'x' || field === 'y' ? opening?.isExact && placeIn(opening, element, field) : like[field]
+  const isUsable =
+    typeof value === 'number' || (typeof value === 'string' && (field !== 'fontFamily' || scene.hasFont(value)))
+  if (!isUsable || candidates.some((other) => other.value === value)) return candidates
+  return [{ value, element: withValue(question.element, field, value), related: true }, ...candidates]
+}
+
 const colorsFor = (draft: Draft): Color[] => [...designColors(questionFor(draft, 'fill')), ...BIN_COLORS]
 
 /** The element with each value of a field that only the language model judges, the design's own values first. */
 function variantsOf(draft: Draft, field: Field): Element[] {
-  const { element, design, scene } = draft
+  const { element, scene } = draft
   const { scales } = scene
   const round = (value: number) => Math.round(value * 100) / 100
   const each = <Value>(values: Value[], change: (value: Value) => Partial<TextElement> | Partial<ShapeElement>) =>
@@ -164,7 +194,7 @@ function variantsOf(draft: Draft, field: Field): Element[] {
     return each(scales.letterSpacing.values, (ems) => ({ letterSpacing: round(ems * element.fontSize) }))
   }
   if (element.kind === 'image') return []
-  const shapes = design.elements.flatMap((other) =>
+  const shapes = scene.layers.flatMap((other) =>
     other.id !== element.id && (other.kind === 'rect' || other.kind === 'ellipse') ? [other] : [],
   )
   const { stroke } = element

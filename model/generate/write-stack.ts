@@ -1,8 +1,8 @@
 import { boundsOf } from '../markup/bounds-of'
-import { overlapArea, shareInside } from '../markup/box'
-import type { Element } from '../markup/design'
+import { shareInside } from '../markup/box'
 import { symbol } from '../tokenizer/vocabulary'
 import type { Draft } from './draft'
+import { meeting, placedById, type Placed } from './placed-in'
 import { choose, type Writing } from './writing'
 
 /** Chooses the element to go directly above: high enough to be seen, and low enough to hide no text. */
@@ -11,22 +11,24 @@ export function* writeStack(
   carriesText = element.kind === 'text',
 ): Writing<string | null> {
   const { elements } = scene.design
-  const front = elements.findIndex(({ id }) => id === brief.behind)
+  const placed = placedById(scene.design)
+  const front = brief.behind ? placed.get(brief.behind) : undefined
   const box = boundsOf(element)
-  const hides = (other: Element) =>
+  const met = meeting(scene.design, box)
+  const hides = ({ element: other, box: theirs }: Placed) =>
     other.kind !== 'text' &&
     (other.kind === 'image' || other.fill !== null) &&
-    shareInside(box, boundsOf(other)) > (carriesText ? 0.01 : 0.6)
-  const firstText = elements.findIndex((other) => other.kind === 'text' && overlapArea(box, boundsOf(other)) > 0)
-  const lowest = front >= 0 ? front - 1 : elements.findLastIndex(hides)
-  const highest =
-    front >= 0 ? lowest : Math.max(lowest, (carriesText || firstText < 0 ? elements.length : firstText) - 1)
+    shareInside(box, theirs) > (carriesText ? 0.01 : 0.6)
+  const lowest = front ? front.index - 1 : (met.findLast(hides)?.index ?? -1)
+  // What fills a gap around other layers is their ground.
+  const mustShow = ({ element: other, box: theirs, index }: Placed) =>
+    other.kind === 'text' || (brief.opening && index > lowest && shareInside(theirs, box) > 0.6)
+  const limit = (carriesText ? undefined : met.find(mustShow)?.index) ?? elements.length
+  const highest = front ? lowest : Math.max(lowest, limit - 1)
 
   // In a large design the bounds may fall on layers that the model cannot name.
-  const named = new Set(scene.layers)
-  const options = elements
-    .slice(Math.max(0, lowest), highest + 1)
-    .filter((other) => named.has(other))
+  const options = scene.layers
+    .filter(({ id }) => placed.get(id)!.index >= lowest && placed.get(id)!.index <= highest)
     .map(({ id }) => ({ token: scene.labelOf(id), value: id as string | null }))
   if (!options.length) options.push({ token: symbol('bottom'), value: elements[highest]?.id ?? null })
   return yield* choose(options, { tags, pick: 'best' })

@@ -3,41 +3,52 @@ import { boundsOf } from '../markup/bounds-of'
 import { intersectionOverUnion } from '../markup/box'
 import { elementOf } from '../markup/changed-elements'
 import type { Alternative, Change, Element } from '../markup/design'
+import { remember } from '../remember'
 import { colorDistance, colorsOf } from '../tokenizer/colors'
 import type { Defects } from './inspect'
 
 export interface Scored extends Alternative {
   score: number
+  /** Only where a picture is a draft: gives the changes with the picture itself. */
+  finish?: () => Promise<Change[]>
 }
 
 /** What each defect costs, in the units of mean log-probability. */
 const COSTS: Defects = { collision: 3, faintness: 3, clutter: 1.5, overflow: 4 }
 /** What it costs to be like an alternative that already ranks higher. */
-const SAME_PLACE = 0.6
+const SAME_PLACE = 1
 const SAME_WORDS = 1.2
 
 export const costOf = (defects: Defects) =>
   (Object.keys(COSTS) as (keyof Defects)[]).reduce((sum, defect) => sum + COSTS[defect] * defects[defect], 0)
 
 /** The best `count`, none of them a near duplicate of another or of one `seen`, and as unlike as their scores allow. */
-export function rank(pool: readonly Scored[], count: number, seen: readonly Change[][], spread: boolean): Scored[] {
-  const ranked: Scored[] = []
-  let left = pool.filter(({ changes }) => !seen.some((other) => areSameIdea(changes, other)))
-  const worth = (candidate: Scored) =>
-    candidate.score - (spread ? Math.max(0, ...ranked.map((other) => likenessCost(candidate, other))) : 0)
+export function rank<Own extends Scored>(
+  pool: readonly Own[],
+  count: number,
+  seen: readonly Change[][],
+  spread: boolean,
+): Own[] {
+  const ranked: Own[] = []
+  let left = pool
+    .filter(({ changes }) => !seen.some((other) => areSameIdea(changes, other)))
+    .map((own) => ({ own, worth: own.score }))
   while (ranked.length < count && left.length) {
-    const best = left.reduce((a, b) => (worth(b) > worth(a) ? b : a))
+    const best = left.reduce((a, b) => (b.worth > a.worth ? b : a)).own
     ranked.push(best)
-    left = left.filter((other) => other !== best && !areSameIdea(other.changes, best.changes))
+    left = left.filter(({ own }) => own !== best && !areSameIdea(own.changes, best.changes))
+    if (spread) for (const other of left) other.worth -= likenessCost(other.own, best)
   }
   return ranked
 }
+
+const boxOf = remember(boundsOf)
 
 function likenessCost(first: Alternative, second: Alternative): number {
   const [a, b] = [first, second].map(({ changes }) => elementOf(changes.at(-1)!)) as [Element, Element]
   if (a.kind !== b.kind) return 0
   return (
-    SAME_PLACE * intersectionOverUnion(boundsOf(a), boundsOf(b)) +
+    SAME_PLACE * Math.min(1, 2 * intersectionOverUnion(boxOf(a), boxOf(b))) +
     (wordsOf(a) && wordsOf(a).toLowerCase() === wordsOf(b).toLowerCase() ? SAME_WORDS : 0)
   )
 }
@@ -62,7 +73,7 @@ function areEqual(a: Element, b: Element): boolean {
 }
 
 function lookAlike(a: Element, b: Element): boolean {
-  if (a.kind !== b.kind || intersectionOverUnion(boundsOf(a), boundsOf(b)) < 0.8) return false
+  if (a.kind !== b.kind || intersectionOverUnion(boxOf(a), boxOf(b)) < 0.8) return false
   if (a.kind === 'image' || b.kind === 'image') return 'href' in a && 'href' in b && a.href === b.href
   if (a.kind === 'text' && b.kind === 'text' && (wordsOf(a) !== wordsOf(b) || a.fontFamily !== b.fontFamily))
     return false

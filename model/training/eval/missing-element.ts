@@ -6,7 +6,7 @@ import { addedBy, anyElement, ask, drawProbes, rowOf, without, type Suite } from
 const LEAST_OVERLAP = 0.3
 const GRID = 32
 
-const choiceOf = ({ kind }: Element) => (kind === 'rect' || kind === 'ellipse' ? 'shape' : kind)
+export const choiceOf = ({ kind }: Element) => (kind === 'rect' || kind === 'ellipse' ? 'shape' : kind)
 
 export const missingElement: Suite = async (bench) => {
   const trials = await bench.each(drawProbes(bench, bench.designs, anyElement), async ({ design, element }) => {

@@ -1,0 +1,104 @@
+"""Trains the gap finder to pick, among a design's spots, the box and kind of a removed element, and exports it."""
+
+import argparse
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from ..packing import export_graph
+
+# As write-removals.ts writes them.
+SPOTS, COLUMNS, BYTE_SCALE = 160, 129, 32
+OVERLAP, KIND, IS_TEXT, CORRECTION = range(COLUMNS, COLUMNS + 4)
+KINDS = 4
+BATCH = 64
+# A spot is worth its overlap with the truth to this power, so that the exact box is favoured over its neighbours.
+SHARPNESS = 4
+
+
+def create_finder(hidden: int = 128, dropout: float = 0.1) -> nn.Module:
+    return nn.Sequential(
+        nn.Linear(COLUMNS, hidden),
+        nn.ReLU(),
+        SharedDropout(dropout),
+        nn.Linear(hidden, hidden),
+        nn.ReLU(),
+        nn.Linear(hidden, KINDS),
+    )
+
+
+class SharedDropout(nn.Dropout):
+    """Drops the same units for all spots of a design, so that they are still compared by one network."""
+
+    def forward(self, input: Tensor) -> Tensor:
+        return input * super().forward(torch.ones_like(input[:, :1])) if self.training else input
+
+
+def read_removals(file: Path) -> Tensor:
+    return torch.from_numpy(np.fromfile(file, dtype=np.int8)).view(-1, SPOTS, COLUMNS + 4)
+
+
+def loss_of(finder: nn.Module, removals: Tensor, bfloat16: bool) -> Tensor:
+    rows = removals.float() / BYTE_SCALE
+    with torch.autocast("cpu", torch.bfloat16, enabled=bfloat16):
+        scores = finder(rows[..., :COLUMNS])
+    cannot_hold = (rows[..., IS_TEXT, None] > 0) != (torch.arange(KINDS) == 0)
+    scores = (scores.float() + rows[..., CORRECTION, None]).masked_fill(cannot_hold, -1e4)
+    log_chances = scores.flatten(1).log_softmax(1).view_as(scores)
+    of_kind = log_chances[torch.arange(len(rows)), :, rows[:, 0, KIND].long()]
+    worth = rows[..., OVERLAP] ** SHARPNESS
+    losses: Tensor = -(of_kind * worth).sum(1) / worth.sum(1)
+    return losses.mean()
+
+
+def fit(finder: nn.Module, removals: Tensor, held_out: Tensor, passes: int, bfloat16: bool) -> None:
+    matrices = [weight for weight in finder.parameters() if weight.ndim == 2 and len(weight) > KINDS]
+    others = [weight for weight in finder.parameters() if weight.ndim < 2 or len(weight) == KINDS]
+    optimizers: list[torch.optim.Optimizer] = [
+        torch.optim.Muon(matrices, weight_decay=0.1, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW(others, weight_decay=0),
+    ]
+    for number in range(passes):
+        batches, total = torch.randperm(len(removals)).split(BATCH), 0.0
+        for index, batch in enumerate(batches):
+            loss = loss_of(finder.train(), removals[batch], bfloat16)
+            loss.backward()
+            total += loss.item()
+            for optimizer in optimizers:
+                optimizer.param_groups[0]["lr"] = 1e-2 * (1 - (number + index / len(batches)) / passes)
+                optimizer.step()
+                optimizer.zero_grad()
+        with torch.no_grad():
+            unseen = loss_of(finder.eval(), held_out, bfloat16)
+        print(f"gap finder pass {number + 1}: loss {total / len(batches):.3f}, held out {unseen:.3f}", flush=True)
+
+
+class Graph(nn.Module):
+    def __init__(self, finder: nn.Module) -> None:
+        super().__init__()
+        self.names = list(finder.state_dict())
+        self.call = partial(torch.func.functional_call, finder.eval())
+
+    def forward(self, inputs: list[Tensor], values: list[Tensor]) -> Tensor:
+        scores: Tensor = self.call(dict(zip(self.names, values, strict=True)), tuple(inputs))
+        return scores
+
+
+def export(finder: nn.Module, stem: Path) -> None:
+    export_graph(Graph(finder), {"spots": (torch.ones(5, COLUMNS), 1)}, dict(finder.state_dict()), ["scores"], stem)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("run", type=Path)
+    parser.add_argument("--passes", type=int, default=4)
+    parser.add_argument("--bfloat16", action="store_true")
+    arguments = parser.parse_args()
+    torch.manual_seed(0)
+    trained = create_finder()
+    files = (read_removals(arguments.run / name) for name in ("removals.bin", "held-out-removals.bin"))
+    fit(trained, next(files), next(files), arguments.passes, arguments.bfloat16)
+    export(trained, arguments.run / "finder")
