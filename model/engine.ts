@@ -1,21 +1,29 @@
-import { complete, prefixOf, type Parts } from './complete'
+import { complete, prepare, type Parts } from './complete'
+import { loadGapFinder } from './gaps/gap-finder'
 import { createPictureDeveloper } from './generate/develop-pictures'
 import { DEFAULT_MIX, type Mix } from './generate/weigh'
 import { loadImageTokenizer } from './image/image-tokenizer'
 import type { PictureService } from './image/picture-service'
-import { loadDecoder } from './network/decoder'
+import type { Topic } from './network/config'
+import type { Decoder } from './network/decoder'
+import { loadModel, type ModelName } from './network/load-model'
 import { startReading, type Reading } from './read-design'
 import type { Engine } from './request'
 import type { Runtime } from './runtime'
-import { backdropFor } from './spatial/backdrop'
 import { loadScorer } from './spatial/scorer'
-import { readWords } from './tokenizer/words'
 
 export interface EngineOptions {
-  model?: 'small'
+  model?: ModelName
   pictureService?: PictureService
   /** For measuring what each part adds. */
-  parts?: { mix?: Mix; inspect?: boolean }
+  parts?: {
+    mix?: Mix
+    inspect?: boolean
+    /** What `base` chooses, beside words. */
+    writes?: Topic[]
+    /** Stands between the engine and its decoder, to record what is asked of it. */
+    tap?: (decoder: Decoder) => Decoder
+  }
 }
 
 /** The engine that the panel, the command line and evaluation all run. It knows nothing of Figma or the DOM. */
@@ -23,11 +31,12 @@ export async function createEngine(
   runtime: Runtime,
   { model = 'small', pictureService, parts: chosen }: EngineOptions = {},
 ): Promise<Engine> {
-  const words = readWords(new TextDecoder().decode(await runtime.readFile(`${model}/vocabulary.json`)))
+  const { decoder, words } = await loadModel(runtime, model, chosen?.writes)
   const tokenizer = await loadImageTokenizer(runtime)
   const parts: Parts = {
-    decoder: await loadDecoder(runtime, model),
-    scorer: await loadScorer(runtime, model),
+    decoder: chosen?.tap?.(decoder) ?? decoder,
+    scorer: await loadScorer(runtime),
+    findGaps: await loadGapFinder(runtime),
     develop: createPictureDeveloper(runtime, tokenizer),
     mix: chosen?.mix ?? DEFAULT_MIX,
     inspect: chosen?.inspect ?? true,
@@ -47,8 +56,8 @@ export async function createEngine(
     read: (design, beside = {}) =>
       inTurn(async () => {
         reading = startReading(design, beside, words, tokenizer)
-        await parts.decoder.readPrefix(prefixOf(await reading.sceneOf(design)))
-        backdropFor(design, '', beside.assets)
+        await prepare(parts, reading)
+        await decoder.readAhead?.()
         return reading.warnings
       }),
     complete: (request, watch = {}) =>

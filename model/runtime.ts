@@ -4,6 +4,6 @@ import type * as Ort from 'onnxruntime-web'
 export interface Runtime {
   ort: Pick<typeof Ort, 'InferenceSession' | 'Tensor'>
   backend: 'wasm' | 'webgpu'
-  /** Reads a file by its path under `model/weights`, such as `small/decoder.onnx` or `image/encoder.onnx`. */
+  /** Reads a file by its path under `model/weights`, such as `small/config.json` or `image/encoder.onnx`. */
   readFile(path: string): Promise<Uint8Array>
 }

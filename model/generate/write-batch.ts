@@ -1,3 +1,4 @@
+import type { Topic } from '../network/config'
 import type { Decoder } from '../network/decoder'
 import type { Random } from '../random'
 import { valueDistance } from '../spatial/candidates'
@@ -29,7 +30,7 @@ export interface Judges {
 }
 
 /** Values are sampled cooler than words, since a near miss in place or size looks careless. */
-const TEMPERATURES = { kind: 1, word: 0.8, pixel: 0.5, value: 0.7 }
+const TEMPERATURES = { kind: 1, word: 0.8, casing: 0.5, pixel: 0.5, value: 0.7 }
 
 /** The log-probability of a passable word, which stands in where there are none. */
 const USUAL_WORD = -2
@@ -78,8 +79,8 @@ export async function* writeBatch<Result>(
           row.choice = step
           if (step.tokens.length === 1) chosen = 0
         } else if (step.type === 'forced') place.unread.push(...step.positions)
-        else if (step.type === 'mark') row.mark = structuredClone(place)
-        else Object.assign(row, { place: structuredClone(row.mark), peak: undefined })
+        else if (step.type === 'mark') row.mark = copyOf(place)
+        else Object.assign(row, { place: copyOf(row.mark!), peak: undefined })
       }
     } catch (error) {
       if (!(error instanceof DeadEnd)) throw error
@@ -98,7 +99,12 @@ export async function* writeBatch<Result>(
     if (!rows.length) return
     finished = []
     const read = await decoder.advance(
-      rows.map(({ place, choice }) => ({ after: place.slot, positions: place.unread, wanted: choice!.tokens })),
+      rows.map(({ place, choice }) => ({
+        after: place.slot,
+        positions: place.unread,
+        wanted: choice!.tokens,
+        topic: topicOf(choice!),
+      })),
     )
     const weighed = new Map<string, Float32Array>()
     for (const [index, row] of rows.entries()) {
@@ -117,10 +123,21 @@ export async function* writeBatch<Result>(
       Object.assign(row.place, { slot, unread: [] })
       // Choices such as "no stroke" are nearly certain, and would flatter shapes.
       const about = choice.judged ? 'value' : choice.about
-      if (about && about !== 'pixel') row.place.chosen[about].push(logChances[chosen]!)
+      if (about && about !== 'pixel' && about !== 'casing') row.place.chosen[about].push(logChances[chosen]!)
       resume(row, chosen)
     }
   }
+}
+
+const copyOf = ({ slot, unread, chosen }: Place): Place => ({
+  slot,
+  unread: [...unread],
+  chosen: structuredClone(chosen),
+})
+
+function topicOf({ about, pick }: Choice): Topic | undefined {
+  if (about === 'casing') return undefined
+  return about === 'word' ? 'words' : about === 'pixel' ? 'pixels' : pick === 'best' ? 'plans' : 'values'
 }
 
 function likelihoodOf({ chosen }: Place): number {

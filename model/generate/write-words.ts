@@ -1,11 +1,12 @@
 import type { Element } from '../markup/design'
 import { remember } from '../remember'
 import { tagged } from '../tokenizer/encode-document'
-import { textOf, wordTokens } from '../tokenizer/encode-field'
+import { textOf, wordPositions } from '../tokenizer/encode-field'
 import type { Scene } from '../tokenizer/scene'
+import type { Subwords } from '../tokenizer/subwords'
 import { RANGES, symbol, type Token } from '../tokenizer/vocabulary'
 import { CASINGS, joinAtoms, splitAtoms } from '../tokenizer/words'
-import { DeadEnd, force, type Writing } from './writing'
+import { choose, DeadEnd, force, type Writing } from './writing'
 
 const MOST_ATOMS = 40
 const MOST_FORCED = 24
@@ -47,16 +48,47 @@ const ownAtoms = remember(({ layers, hiddenOf }: Scene) => {
 
 /** Whether a text has a word, such as a name, that only some real training design had. */
 export const borrowsWords = (scene: Scene, text: string) =>
+  !scene.words.subwords &&
   splitAtoms(text.toLowerCase()).some((atom) => scene.words.readOnly.has(atom) && !ownAtoms(scene).has(atom))
 
-/** The model's own words. It may not loop: no pair of words comes twice, and no word twice running. */
-export function* writeWords(scene: Scene, tags: Token[]): Writing<string> {
+/** The model's own words. */
+export const writeWords = (scene: Scene, tags: Token[]): Writing<string> =>
+  scene.words.subwords ? writeSubwords(scene, scene.words.subwords, tags) : writeWholeWords(scene, tags)
+
+/** A text may not loop: no pair of words comes twice, and no word twice running. */
+const repeatsOf = (written: number[]) => [
+  written.at(-1)!,
+  ...written.filter((_, index) => written[index - 1] === written.at(-1)),
+]
+
+function* writeSubwords(scene: Scene, { tokens, end, decode }: Subwords, tags: Token[]): Writing<string> {
+  const written: number[] = []
+  const read = (pieces: number[]) => decode(pieces.map((index) => tokens[index]!))
+  for (let banned = [tokens.indexOf(end)]; written.length < MOST_ATOMS;) {
+    const chosen: number = yield { type: 'choice', about: 'word', tokens, tags, banned }
+    if (tokens[chosen] !== end) {
+      written.push(chosen)
+      banned = /\p{L}{2}/u.test(read([chosen])) ? repeatsOf(written) : []
+      continue
+    }
+    const text = read(written)
+    if (/[\p{C}\uFFFD]/u.test(text)) throw new DeadEnd('The pieces make no text.')
+    // `small` goes on from here, so it reads the words whole, and picks the casing that suits the design.
+    const atoms = splitAtoms(text)
+    yield* force(tagged(scene.words.encode(text).slice(0, MOST_FORCED), tags))
+    if (!atoms.length) throw new DeadEnd('The text is empty.')
+    const casings = CASINGS.map((value) => ({ value, token: symbol(value) }))
+    return joinAtoms(atoms, yield* choose(casings, { tags, about: 'casing' }))
+  }
+  throw new DeadEnd('The text did not end.')
+}
+
+function* writeWholeWords(scene: Scene, tags: Token[]): Writing<string> {
   const { tokens, atoms, notFirst } = wordOptions(scene)
   const written: number[] = []
   while (written.length < MOST_ATOMS) {
     const last = written.at(-1)
-    const repeats = last === undefined ? notFirst : [last, ...written.filter((_, index) => written[index - 1] === last)]
-    const banned = last === undefined || /^ \p{L}/u.test(atoms[last]!) ? repeats : []
+    const banned = last === undefined ? notFirst : /^ \p{L}/u.test(atoms[last]!) ? repeatsOf(written) : []
     const chosen: number = yield { type: 'choice', about: 'word', tokens, tags, banned }
     if (CASING_OPTIONS.includes(chosen))
       return joinAtoms(
@@ -70,4 +102,4 @@ export function* writeWords(scene: Scene, tags: Token[]): Writing<string> {
 
 /** Words that are already settled. The model reads enough of them to size and place the rest. */
 export const forceWords = (scene: Scene, text: string, tags: Token[]) =>
-  force(tagged(wordTokens(scene, text, MOST_FORCED), tags))
+  force(wordPositions(scene, text, tags, MOST_FORCED))

@@ -15,7 +15,7 @@ export interface Choice {
   /** The first options are these candidates, which the spatial scorer judges too. */
   judged?: { question: Question; candidates: Candidate[]; scorerOnly?: boolean }
   /** What sort of thing is chosen, where that changes how freely it is sampled. */
-  about?: 'kind' | 'word' | 'pixel'
+  about?: 'kind' | 'word' | 'casing' | 'pixel'
 }
 
 export type Step =

@@ -1,7 +1,7 @@
 import { familyKey } from '../markup/fonts'
 import { remember } from '../remember'
 import type { Scene } from '../tokenizer/scene'
-import type { Position, Token } from '../tokenizer/vocabulary'
+import { spelled, type Position, type Token } from '../tokenizer/vocabulary'
 import { colorNamed } from './color-names'
 import { factsOf } from './layer-facts'
 import { mendSpelling } from './mend-spelling'
@@ -41,7 +41,8 @@ export function encodeInstruction(scene: Scene, text: string, selected: readonly
   const positions = words.map((word, index) => {
     const isCapital = index > 0 && /\p{Lu}/u.test(text[word.from]!)
     const mark = matches[index] ?? (isCapital ? 'capital' : word.guessed ? 'guessed' : undefined)
-    return [tokenOf(scene, word), symbolToken(`word${index}`), ...(mark ? [symbolToken(mark)] : [])]
+    const position = [tokenOf(scene, word), symbolToken(`word${index}`), ...(mark ? [symbolToken(mark)] : [])]
+    return word.literal ? position : spelled(position, /^[,:;]$/.test(word.key) ? word.key : ' ' + word.key)
   })
   positions.push([symbolToken('stop'), symbolToken(`word${words.length}`)])
   for (const layer of scene.layers.filter(({ id }) => selected.includes(id)).slice(0, 2)) {

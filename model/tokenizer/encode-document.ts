@@ -1,7 +1,7 @@
 import { SKETCH_TOKENS } from '../image/scales'
 import { boundsOf } from '../markup/bounds-of'
 import type { Box, Element, Field, TextElement } from '../markup/design'
-import { FIELD_ORDER, fieldTokens, RARE_FIELDS } from './encode-field'
+import { FIELD_ORDER, fieldPositions, fieldTokens, RARE_FIELDS } from './encode-field'
 import type { Scene } from './scene'
 import { cellTag, imageToken, symbol, type Position, type Token } from './vocabulary'
 
@@ -38,13 +38,16 @@ function encodeLayer(scene: Scene, element: Element): Part[] {
   const hidden = scene.hiddenOf(element.id)
   const label = scene.labelOf(element.id)
   const parts: Part[] = []
-  const push = (says: Part['says'], tokens: Token[]) =>
-    parts.push({ says, element, positions: tagged(tokens, [label, symbol(element.kind)]) })
+  const tags = [label, symbol(element.kind)]
+  const push = (says: Part['says'], tokens: Token[]) => parts.push({ says, element, positions: tagged(tokens, tags) })
 
   push('kind', [symbol(element.kind)])
   for (const field of FIELD_ORDER[element.kind]) {
     if (hidden.includes(field)) push('given', [symbol(`${field}?`)])
-    else push(field, fieldTokens(scene, element, field, CONTEXT_WORDS[field === 'text' ? 'text' : 'caption']))
+    else {
+      const limit = CONTEXT_WORDS[field === 'text' ? 'text' : 'caption']
+      parts.push({ says: field, element, positions: fieldPositions(scene, element, field, tags, limit) })
+    }
     if (field === 'anchor' && element.kind === 'text') {
       const extent = extentTokens(scene, element)
       push('given', hidden.some((other) => WIDTH_FIELDS.includes(other)) ? extent.slice(0, 1) : extent)

@@ -2,8 +2,8 @@ import type { Anchor, Element, Field, TextElement } from '../markup/design'
 import { FONT_CATEGORIES, fontCategory } from '../markup/fonts'
 import { colorTraits, NO_PAINT, paintTokens } from './colors'
 import type { Scene } from './scene'
-import { RANGES, symbol, type Token } from './vocabulary'
-import { casingOf } from './words'
+import { RANGES, spelled, symbol, type Position, type Token } from './vocabulary'
+import { casingOf, splitAtoms } from './words'
 
 export const ANCHORS: Anchor[] = ['start', 'middle', 'end']
 
@@ -26,22 +26,35 @@ export const RARE_FIELDS: Record<Element['kind'], Field[]> = {
 export const textOf = (element: TextElement) => element.lines.join(' ')
 
 /** Words, closed by their casing. */
-export function wordTokens(scene: Scene, text: string, limit = Infinity): Token[] {
-  const tokens = scene.words.encode(text.slice(0, 1000))
-  const kept = tokens.length > limit ? [...tokens.slice(0, limit), symbol('more')] : tokens
-  return [...kept, symbol(casingOf(text))]
+export function wordPositions(scene: Scene, text: string, tags: Token[], limit = Infinity): Position[] {
+  const casing = casingOf(text)
+  // Capitals break into many pieces that a pretrained model hardly knows.
+  const atoms = splitAtoms((casing === 'upper' ? text.toLowerCase() : text).slice(0, 1000))
+  return [
+    ...atoms.slice(0, limit).map((atom) => spelled([scene.words.tokenOf(atom), ...tags], atom)),
+    ...(atoms.length > limit ? [spelled([symbol('more'), ...tags], '...')] : []),
+    spelled([symbol(casing), ...tags], '\n'),
+  ]
 }
 
-/** The tokens for one field's value, or none where the element has no such field. Pixels are `imagePositions`. */
-export function fieldTokens(scene: Scene, element: Element, field: Field, wordLimit?: number): Token[] {
+/** One field's value, or nothing where the element has no such field. Pixels are `imagePositions`. */
+export function fieldPositions(scene: Scene, element: Element, field: Field, tags: Token[], wordLimit?: number) {
+  if (field === 'text' && element.kind === 'text') return wordPositions(scene, textOf(element), tags, wordLimit)
+  if (field === 'caption' && element.kind === 'image')
+    return wordPositions(scene, element.caption ?? '', tags, wordLimit)
+  return fieldTokens(scene, element, field).map((token): Position => [token, ...tags])
+}
+
+/** The tokens for a value that is neither words nor pixels. */
+export function fieldTokens(scene: Scene, element: Element, field: Field): Token[] {
   const { scales } = scene
   if (field === 'x' || field === 'y') return [scales[field].token(element[field])]
   if (field === 'opacity') return [scales.opacity.token(element.opacity ?? 1)]
   if (field === 'rotation')
     return [scales.rotation.token((((((element.rotation ?? 0) + 172) % 360) + 360) % 360) - 172)]
-  if (element.kind === 'text') return textFieldTokens(scene, element, field, wordLimit)
+  if (element.kind === 'text') return textFieldTokens(scene, element, field)
   if (field === 'width' || field === 'height') return [scales[field].token(element[field])]
-  if (element.kind === 'image') return field === 'caption' ? wordTokens(scene, element.caption ?? '', wordLimit) : []
+  if (element.kind === 'image') return []
   switch (field) {
     case 'fill':
       return paintTokens(element.fill)
@@ -56,10 +69,8 @@ export function fieldTokens(scene: Scene, element: Element, field: Field, wordLi
   }
 }
 
-function textFieldTokens(scene: Scene, element: TextElement, field: Field, wordLimit?: number): Token[] {
+function textFieldTokens(scene: Scene, element: TextElement, field: Field): Token[] {
   switch (field) {
-    case 'text':
-      return wordTokens(scene, textOf(element), wordLimit)
     case 'fontFamily':
       return [RANGES.fontCategory.start + FONT_CATEGORIES.indexOf(fontCategory(element.fontFamily))]
     case 'fontWeight':

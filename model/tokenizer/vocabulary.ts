@@ -3,7 +3,12 @@ import { CODES_PER_SCALE, GRIDS } from '../image/scales'
 
 export type Token = number
 /** One step of the sequence: a token, then tags whose embeddings are added to it. */
-export type Position = Token[]
+export type Position = Token[] & {
+  /** The text that a word's token stands for, which a pretrained model reads in its place. */
+  spelling?: string
+}
+
+export const spelled = (position: Position, spelling: string): Position => Object.assign(position, { spelling })
 
 /** A position holds a token and up to two tags. Unused places hold token 0, whose embedding is zero. */
 export const POSITION_WIDTH = 3

@@ -1,10 +1,12 @@
 import * as v from 'valibot'
+import type { Subwords } from './subwords'
 import { RANGES, type Token } from './vocabulary'
 
 export const CASINGS = ['lower', 'sentence', 'title', 'upper'] as const
 export type Casing = (typeof CASINGS)[number]
 
-export type Words = ReturnType<typeof createWords>
+/** With `subwords`, new text is written by a pretrained model in its own pieces. */
+export type Words = ReturnType<typeof createWords> & { subwords?: Subwords }
 
 const Vocabulary = v.pipe(
   v.string(),

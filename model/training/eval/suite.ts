@@ -61,7 +61,7 @@ export interface Probe<Hidden extends Element = Element> {
 
 /** One element of each design in each round, from those that are on the canvas and are not its background. */
 export function drawProbes<Hidden extends Element>(
-  { random, limit, rounds }: Bench,
+  { random, limit, rounds }: Pick<Bench, 'random' | 'limit' | 'rounds'>,
   samples: Sample[],
   accepts: (element: Element, sample: Sample) => element is Hidden,
 ): Probe<Hidden>[] {

@@ -2,7 +2,7 @@
 import { boundsOf } from '../../markup/bounds-of'
 import type { Element, Field, ShapeElement, TextElement } from '../../markup/design'
 import { extentTokens, imagePositions, NEW_LAYER, tagged, type Part } from '../../tokenizer/encode-document'
-import { FIELD_ORDER, fieldTokens } from '../../tokenizer/encode-field'
+import { FIELD_ORDER, fieldPositions } from '../../tokenizer/encode-field'
 import type { Scene } from '../../tokenizer/scene'
 import { symbol, type Token } from '../../tokenizer/vocabulary'
 
@@ -13,7 +13,8 @@ const part = (says: Part['says'], element: Element, tokens: Token[], label = NEW
 })
 
 function fieldPart(scene: Scene, element: Element, field: Field, label = NEW_LAYER): Part {
-  if (field !== 'href') return part(field, element, fieldTokens(scene, element, field), label)
+  if (field !== 'href')
+    return { says: field, element, positions: fieldPositions(scene, element, field, [label, symbol(element.kind)]) }
   const codes = element.kind === 'image' && element.href ? scene.codesOf(element.href) : undefined
   return { says: field, element, positions: imagePositions(codes ?? [], label) }
 }
