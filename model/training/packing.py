@@ -1,5 +1,6 @@
 """The form that weights ship in: safetensors, with each matrix as small integers and a scale for each row."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 import onnx
@@ -12,11 +13,12 @@ SMALLEST_QUANTIZED = 20_000
 LEVELS = 31
 
 
-def pack(weights: dict[str, Tensor], file: Path) -> None:
+def pack(weights: dict[str, Tensor], file: Path, also: Collection[str] = ()) -> None:
+    """Large matrices are quantized, and those named in `also`."""
     packed = {}
     for name, weight in weights.items():
-        weight = weight.detach().float().contiguous()
-        if weight.numel() < SMALLEST_QUANTIZED:
+        weight = weight.detach().float().clone(memory_format=torch.contiguous_format)
+        if weight.numel() < SMALLEST_QUANTIZED and name not in also:
             packed[name] = weight
             continue
         scale = weight.abs().amax(-1, keepdim=True).clamp(min=1e-8) / LEVELS

@@ -11,10 +11,11 @@ function run(command: string, args: string[]) {
 }
 
 /** Runs a Python module of this project, making its virtual environment the first time. */
-export function runPython(module: string, args: string[]): void {
+export function runPython(module: string, args: string[], processes = 1): void {
   if (!existsSync(PYTHON)) {
     run('python3', ['-m', 'venv', '.venv'])
     run(PYTHON, ['-m', 'pip', 'install', '-r', 'requirements.txt'])
   }
-  run(PYTHON, ['-m', module, ...args])
+  const launcher = ['-m', 'torch.distributed.run', '--local-addr=127.0.0.1', `--nproc-per-node=${processes}`]
+  run(PYTHON, [...(processes > 1 ? launcher : []), '-m', module, ...args])
 }

@@ -3,7 +3,10 @@ import { Command, InvalidArgumentError, Option } from 'commander'
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { nodeRuntime } from '../cli/node-runtime'
+import { readConfig } from '../network/config'
 import { openCorpus, type Sources } from './corpus'
+import { findPretrained } from './language/find-pretrained'
+import { FROM_NOTHING, FROM_PRETRAINED } from './language/recipes'
 import { SHAPES, trainRound } from './language/train-round'
 import { trainScorer } from './scorer/train-scorer'
 
@@ -22,10 +25,14 @@ const options = new Command('npm run train --')
   .option('--crello <folder>', "Crello's Parquet files")
   .option('--crello-instruct <file>', "Crello-Instruct's JSON, for use with --crello")
   .option('--from <folder>', 'a model package to go on from, such as model/weights/small')
+  .option('--pretrained <model>', 'adapt a Llama-style model, by its hub name or its folder')
+  .option('--rank <count>', "the rank of a pretrained model's adapter", positive, 16)
+  .option('--processes <count>', 'one for each GPU', positive, 1)
+  .option('--real-share <number>', 'the share of designs that are real, and not generated', positive)
   .option('--rounds <count>', 'how many rounds the whole run has', positive, 16)
   .option('--stop-after <count>', 'pause after this many more rounds', positive, Infinity)
-  .option('--round-tokens <count>', 'the length of a round', positive, 2_000_000)
-  .option('--rate <number>', 'the peak learning rate', positive, 0.003)
+  .option('--round-tokens <count>', 'the length of a round', positive)
+  .option('--rate <number>', 'the peak learning rate', positive)
   .option('--scorer-designs <count>', 'how many designs the spatial scorer learns from', positive, 16_000)
   .option('--no-bfloat16', 'for processors without it, on which it is slow')
   .addOption(new Option('--only <part>', 'train one part').choices(['language', 'scorer']))
@@ -37,8 +44,12 @@ const options = new Command('npm run train --')
       from?: string
       rounds: number
       stopAfter: number
-      roundTokens: number
-      rate: number
+      pretrained?: string
+      rank: number
+      processes: number
+      realShare?: number
+      roundTokens?: number
+      rate?: number
       scorerDesigns: number
       bfloat16: boolean
       only?: 'language' | 'scorer'
@@ -51,11 +62,21 @@ mkdirSync(join(run, 'model'), { recursive: true })
 const runtime = await nodeRuntime()
 const corpus = await openCorpus(options)
 
-if (options.from) {
+const hubName =
+  options.pretrained ?? (options.from && readConfig(readFileSync(join(options.from, 'config.json'))).pretrained?.repo)
+const pretrained = hubName ? findPretrained(hubName, run) : undefined
+const usual = pretrained ? FROM_PRETRAINED : FROM_NOTHING
+const { rate = usual.rate, roundTokens = usual.roundTokens, realShare = usual.realShare } = options
+
+// A pretrained model uses the scorer of `small`.
+if (options.from && !pretrained) {
   for (const name of ['scorer.onnx', 'scorer.safetensors'])
     cpSync(join(options.from, name), join(run, 'model', name), { force: false })
 }
-if (options.only === 'scorer' || (!options.only && !existsSync(join(run, 'model', 'scorer.safetensors')))) {
+if (
+  options.only === 'scorer' ||
+  (!options.only && !pretrained && !existsSync(join(run, 'model', 'scorer.safetensors')))
+) {
   trainScorer(run, corpus, options.scorerDesigns, options.bfloat16)
 }
 
@@ -64,18 +85,21 @@ if (options.only !== 'scorer') {
   // A run that goes on from other weights must not see their examples again.
   const fresh = { rounds: 0, seed: options.from ? Date.now() % 2 ** 30 : 1 }
   const progress: typeof fresh = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : fresh
-  const rateAt = (round: number) => options.rate * Math.min(1, (1 - round / options.rounds) / COOLING)
+  const rateAt = (round: number) => rate * Math.min(1, (1 - round / options.rounds) / COOLING)
   const last = Math.min(options.rounds, progress.rounds + options.stopAfter)
   while (progress.rounds < last) {
     console.log(`round ${progress.rounds + 1} of ${options.rounds}`)
     const round = {
       run,
       seed: progress.seed + progress.rounds,
-      tokens: options.roundTokens,
+      recipe: { ...usual, roundTokens, realShare },
       rates: [rateAt(progress.rounds), rateAt(progress.rounds + 1)] as [number, number],
       shape: options.shape,
       startFrom: options.from && resolve(options.from),
+      pretrained,
+      rank: options.rank,
       bfloat16: options.bfloat16,
+      processes: options.processes,
     }
     await trainRound(round, corpus, runtime)
     progress.rounds++

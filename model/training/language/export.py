@@ -1,64 +1,43 @@
-"""Exports the decoder as one step over a cache, for any number of tokens under any attention mask."""
+"""Writes a decoder's trained weights into a model package, and reads them back."""
 
-import json
-from dataclasses import asdict
-from functools import partial
 from pathlib import Path
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
-from ..packing import export_graph, unpack
-from .network import Decoder, attention
+from ..packing import pack, unpack
+from .network import Decoder
+from .pretrained import Adapted
 
-FORMAT_VERSION = 1
 FLATTENED = ("embedding", "trait_projection")
 
 
-class Step(nn.Module):
-    def __init__(self, decoder: Decoder, names: list[str]) -> None:
-        super().__init__()
-        # Held in a function, so that the decoder's own weights stay out of the graph.
-        self.call = partial(torch.func.functional_call, decoder)
-        self.names = names
-
-    def forward(self, inputs: list[Tensor], values: list[Tensor]) -> list[Tensor]:
-        tokens, positions, mask, rows, wanted, *past = inputs
-        weights = dict(zip(self.names, values, strict=True))
-        new: list[Tensor] = []
-
-        def attend(layer: int, queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
-            new.extend([keys, values])
-            return attention(
-                queries, torch.cat([past[2 * layer], keys]), torch.cat([past[2 * layer + 1], values]), mask
-            )
-
-        text = weights.pop("text_table")
-        hidden, heads = self.call(weights, (tokens, positions, text, attend))
-        return [hidden.index_select(0, rows) @ heads.index_select(0, wanted).T, *new]
-
-
-def export(decoder: Decoder, folder: Path) -> None:
-    shape = decoder.shape
+def shipped(decoder: Decoder) -> dict[str, Tensor]:
+    """Views of the weights under their names in a package. A pretrained model's own are not among them."""
     weights = {name: value for name, value in decoder.state_dict().items() if name not in FLATTENED}
-    weights["text_table"] = decoder.text_table().detach()
-    caches = [f"{kind}_{layer}" for layer in range(shape.layers) for kind in ("keys", "values")]
-    inputs = {
-        "tokens": (torch.ones(5, 3, dtype=torch.int32), 1),
-        "positions": (torch.arange(5.0), 1),
-        "mask": (torch.zeros(5, 12), 2),
-        "rows": (torch.zeros(2, dtype=torch.int32), 1),
-        "wanted": (torch.zeros(9, dtype=torch.int32), 1),
-        **{f"past_{name}": (torch.zeros(7, shape.key_heads, shape.head_size), 1) for name in caches},
-    }
-    outputs = ["logits", *(f"new_{name}" for name in caches)]
-    export_graph(Step(decoder, list(weights)), inputs, weights, outputs, folder / "decoder")
-    (folder / "config.json").write_text(json.dumps({"format": FORMAT_VERSION, **asdict(shape)}, indent=2) + "\n")
+    if not decoder.shape.subwords:
+        return weights
+    adapters = [module.named_for_hub() for module in decoder.modules() if isinstance(module, Adapted)]
+    own = {name: value for name, value in weights.items() if not name.startswith("blocks.")}
+    return own | {name: value for adapter in adapters for name, value in adapter.items()}
 
 
+def file_of(decoder: Decoder, folder: Path) -> Path:
+    return folder / ("adapter.safetensors" if decoder.shape.subwords else "decoder.safetensors")
+
+
+def export(decoder: Decoder, folder: Path, own_tokens: int) -> None:
+    """Text tokens from `own_tokens` on are whole words, which a pretrained model never reads."""
+    weights = shipped(decoder) | {"text_table": decoder.text_table()[:own_tokens], "frequencies": decoder.frequencies}
+    adapters = [name for name in weights if name.endswith((".up", ".down"))]
+    pack(weights, file_of(decoder, folder), also=adapters)
+
+
+@torch.no_grad()
 def load_exported(decoder: Decoder, folder: Path) -> None:
     """Lets training go on from shipped weights."""
-    weights = unpack(folder / "decoder.safetensors")
-    weights["embedding"] = weights.pop("text_table")
-    weights["trait_projection"] = torch.zeros_like(decoder.trait_projection)
-    decoder.load_state_dict(weights)
+    weights = unpack(file_of(decoder, folder))
+    for name, view in shipped(decoder).items():
+        view.copy_(weights[name])
+    decoder.embedding[: len(weights["text_table"])] = weights["text_table"]
+    decoder.trait_projection.zero_()

@@ -17,7 +17,16 @@ export interface Example {
   requests: Part[][]
 }
 
-const INSTRUCTED_SHARE = 0.5
+/** How often each task comes up. */
+export interface Tasks {
+  instructed: number
+  /** The share of gaps in a text that ask for its words alone. */
+  wording: number
+}
+
+export const USUAL_TASKS: Tasks = { instructed: 0.5, wording: 0 }
+const FREE_SPAN_SHARE = 0.1
+const LONGEST_FREE_SPAN = 24
 const EDITS = 14
 /** Long documents cost the most and teach no more, so most but long pages are cut to their prominent layers. */
 const USUAL_LAYERS = 22
@@ -27,7 +36,7 @@ const given = (positions: Position[]): Part => ({ says: 'given', positions })
 const withoutCaption = (element: Element): Element =>
   element.kind === 'image' && element.href ? { ...element, caption: undefined } : element
 
-export function makeExample(sample: Sample, options: SceneOptions, random: Random): Example {
+export function makeExample(sample: Sample, options: SceneOptions, random: Random, tasks = USUAL_TASKS): Example {
   const isLongPage = sample.design.height > 2 * sample.design.width
   const limit = random.chance(isLongPage ? 0.8 : 0.15) ? MAX_LAYERS : USUAL_LAYERS
   const whole = { ...sample.design, elements: chooseLayers(sample.design, [], undefined, limit) }
@@ -37,8 +46,12 @@ export function makeExample(sample: Sample, options: SceneOptions, random: Rando
   const isUnnamed = random.chance(0.25)
   const kept = whole.elements.filter((element) => !gone.has(element))
   const partial = { ...whole, elements: isUnnamed ? kept.map(withoutCaption) : kept }
-  const isInstructed = random.chance(INSTRUCTED_SHARE)
-  const { design, gaps } = isInstructed ? { design: partial, gaps: [] } : chooseGaps(sample, partial, random)
+  const isInstructed = random.chance(tasks.instructed)
+  const isFreeSpan = !isInstructed && random.chance(FREE_SPAN_SHARE)
+  const { design, gaps } =
+    isInstructed || isFreeSpan
+      ? { design: partial, gaps: isFreeSpan ? chooseFreeSpan(partial, random) : [] }
+      : chooseGaps(sample, partial, random, tasks)
   const scene = createScene(design, { ...options, gaps })
 
   const encodeNew = (elements: Element[]): Part[] => {
@@ -71,7 +84,9 @@ export function makeExample(sample: Sample, options: SceneOptions, random: Rando
       const region = random.chance(0.25) ? regionAround(boundsOf(elements[0]!), random) : undefined
       requests.push([given(encodeAddRequest(scene, region)), ...encodeNew(elements)])
     }
-    requests.push(...answerGaps(scene, gaps, random))
+    const answers = answerGaps(scene, gaps)
+    // The engine answers all of a request's gaps in one span.
+    requests.push(...(isFreeSpan || random.chance(0.3) ? [answers.flat()] : answers))
   }
   return { document: encodeDocument(scene), requests }
 }
@@ -99,13 +114,35 @@ function chooseRemoved(sample: Sample, design: Design, random: Random): Element[
   return removed
 }
 
-function chooseGaps(sample: Sample, design: Design, random: Random): { design: Design; gaps: Gap[] } {
+/** The paper's task: all that lies between two random points of the document, across layers. */
+function chooseFreeSpan({ elements }: Design, random: Random): Gap[] {
+  const all = elements.flatMap((element) =>
+    FIELD_ORDER[element.kind].filter((field) => hasField(element, field)).map((field) => ({ id: element.id, field })),
+  )
+  const start = random.integer(0, Math.max(0, all.length - 1))
+  const cut = all.slice(start, start + random.integer(2, LONGEST_FREE_SPAN))
+  return [...new Set(cut.map(({ id }) => id))].map((id) => ({
+    id,
+    fields: cut.filter((own) => own.id === id).map(({ field }) => field),
+  }))
+}
+
+const hasField = (element: Element, field: Field) => field !== 'strokeWidth' || 'stroke' in element
+
+function chooseGaps(
+  sample: Sample,
+  design: Design,
+  random: Random,
+  { wording }: Tasks,
+): { design: Design; gaps: Gap[] } {
   const gaps: Gap[] = []
   const count = random.integer(1, Math.min(5, Math.ceil(design.elements.length / 2)))
   for (let left = design.elements; gaps.length < count && left.length;) {
     const element = random.weighted(left, ({ kind }) => (kind === 'text' ? 3 : 1))
     left = left.filter((other) => other !== element)
-    const fields = chooseFields(element, sample.contextOnly.includes(element.id), random)
+    const isContextOnly = sample.contextOnly.includes(element.id)
+    const asksWords = element.kind === 'text' && !isContextOnly && random.chance(wording)
+    const fields: Field[] = asksWords ? ['text'] : chooseFields(element, isContextOnly, random)
     if (element.kind === 'text' && !fields.includes('text') && random.chance(0.5)) {
       design = isolateLine(design, element, random.integer(0, element.lines.length - 1))
     }
@@ -123,7 +160,7 @@ function chooseFields(element: Element, isContextOnly: boolean, random: Random):
     return random.chance(0.5) ? ['href'] : ['caption', 'href']
   }
   const fields = FIELD_ORDER[element.kind].filter(
-    (field) => !(isContextOnly && field === 'text') && !(field === 'strokeWidth' && !('stroke' in element)),
+    (field) => !(isContextOnly && field === 'text') && hasField(element, field),
   )
   const isCommon = (field: Field) => ['text', 'x', 'y', 'fontSize', 'fill', 'width', 'height'].includes(field)
   const pick = () => random.weighted(fields, (field) => (isCommon(field) ? 3 : 1))
@@ -131,13 +168,11 @@ function chooseFields(element: Element, isContextOnly: boolean, random: Random):
   return fields.filter((field) => together.includes(field))
 }
 
-function answerGaps(scene: Scene, gaps: Gap[], random: Random): Part[][] {
-  const answers = scene.layers.flatMap((layer) => {
+function answerGaps(scene: Scene, gaps: Gap[]): Part[][] {
+  return scene.layers.flatMap((layer) => {
     const gap = gaps.find(({ id }) => id === layer.id)
     return gap ? [encodeAnswers(scene, layer, gap.fields)] : []
   })
-  // The engine answers all of a request's gaps in one span.
-  return random.chance(0.3) ? [answers.flat()] : answers
 }
 
 /** A box such as a designer would drag around where an element should go. */

@@ -1,22 +1,22 @@
 """One round of training: a single pass over a file of examples, from the run's checkpoint to the next."""
 
 import argparse
-import copy
 import json
 import time
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
+from accelerate import Accelerator
 from safetensors.torch import load_file
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional as F
 
 from .export import export, load_exported
-from .network import Decoder, Shape, attention
+from .network import Decoder, Shape
+from .pretrained import adopt
 
 # The columns of an example, as write-examples.ts writes them.
 TOKENS, POSITION, BRANCH, TARGET, TOPIC = slice(0, 3), 3, 4, 5, 6
@@ -24,10 +24,11 @@ TOKENS, POSITION, BRANCH, TARGET, TOPIC = slice(0, 3), 3, 4, 5, 6
 ROUND_TO = 32
 WARM_UP_STEPS = 60
 AVERAGE_DECAY = 0.99
+REPORT_EVERY = 50
 
 
 def batches(file: Path, tokens: int) -> list[list[Tensor]]:
-    rows = torch.from_numpy(np.fromfile(file, dtype=np.int16).reshape(-1, 7))
+    rows = torch.from_numpy(np.fromfile(file, dtype=np.int32).reshape(-1, 7))
     starts = (rows[:, POSITION] == 0).nonzero().flatten().tolist()
     found: list[list[Tensor]] = [[]]
     for example in rows.tensor_split(starts[1:]):
@@ -44,24 +45,41 @@ def branch_mask(branch: Tensor) -> Tensor:
     return torch.where(sees, 0.0, -1e4)
 
 
-def token_losses(decoder: Decoder, examples: list[Tensor], heads: list[list[int]]) -> Iterator[tuple[Tensor, Tensor]]:
-    """Losses and their topics, for each head. A head is the range of tokens that compete with one another."""
-    rows = torch.cat(examples).long()
-    masks = [branch_mask(example[:, BRANCH]) for example in examples]
-    lengths = [len(example) for example in examples]
+class Losses(nn.Module):
+    def __init__(self, decoder: Decoder, heads: list[list[int]]) -> None:
+        """A head is the range of tokens that compete with one another."""
+        super().__init__()
+        self.decoder = decoder
+        self.heads = heads
 
-    def attend(_: int, queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
-        pieces = zip(queries.split(lengths), keys.split(lengths), values.split(lengths), masks, strict=True)
-        return torch.cat([attention(q, k, v, mask.type_as(q)) for q, k, v, mask in pieces])
+    def forward(self, examples: list[Tensor]) -> tuple[Tensor, Tensor]:
+        """Each target's loss, and its topic."""
+        rows = torch.cat(examples).long()
+        masks = [branch_mask(example[:, BRANCH]) for example in examples]
+        hidden, outputs = self.decoder(rows[:, TOKENS], rows[:, POSITION].float(), masks)
+        targets = rows[:, TARGET]
+        losses, topics = [], []
+        for start, end in self.heads:
+            chosen = ((targets >= start) & (targets < end)).nonzero().flatten()
+            padded = F.pad(chosen, (0, -len(chosen) % (2 * ROUND_TO)))
+            head = outputs[start:end] if start < len(outputs) else self.decoder.subword_head
+            own = (targets[padded] - start).clamp(0, end - start - 1)
+            losses.append(F.cross_entropy((hidden[padded] @ head.T).float(), own, reduction="none")[: len(chosen)])
+            topics.append(rows[chosen, TOPIC])
+        return torch.cat(losses), torch.cat(topics)
 
-    hidden, outputs = decoder(rows[:, TOKENS], rows[:, POSITION].float(), decoder.text_table(), attend)
-    targets = rows[:, TARGET]
-    for start, end in heads:
-        chosen = ((targets >= start) & (targets < end)).nonzero().flatten()
-        padded = F.pad(chosen, (0, -len(chosen) % (2 * ROUND_TO)))
-        logits = hidden[padded] @ outputs[start:end].T
-        losses = F.cross_entropy(logits.float(), (targets[padded] - start).clamp(0, end - start - 1), reduction="none")
-        yield losses[: len(chosen)], rows[chosen, TOPIC]
+
+def make_decoder(run: Path, setup: dict[str, Any]) -> Decoder:
+    torch.manual_seed(0)
+    traits = torch.from_numpy(np.fromfile(run / "traits.bin", dtype=np.float32)).view(setup["textTokens"], -1)
+    codebook = load_file(run / "codebook.safetensors")["codebook"][: setup["imageScales"]].float()
+    codebook = (codebook - codebook.mean(1, keepdim=True)) / codebook.std((1, 2), keepdim=True)
+    decoder = Decoder(Shape(**setup["shape"]), traits, codebook)
+    if setup["pretrained"]:
+        adopt(decoder, Path(setup["pretrained"]), setup["rank"], torch.bfloat16 if setup["bfloat16"] else torch.float32)
+    if setup["startFrom"] and not (run / "checkpoint.pt").exists():
+        load_exported(decoder, Path(setup["startFrom"]))
+    return decoder
 
 
 def make_optimizers(decoder: Decoder) -> list[torch.optim.Optimizer]:
@@ -74,28 +92,24 @@ def make_optimizers(decoder: Decoder) -> list[torch.optim.Optimizer]:
 
 
 def train(run: Path, setup: dict[str, Any]) -> None:
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    torch.manual_seed(0)
-    traits = torch.from_numpy(np.fromfile(run / "traits.bin", dtype=np.float32)).view(setup["textTokens"], -1)
-    codebook = load_file(run / "codebook.safetensors")["codebook"][: len(setup["heads"]) - 2].float()
-    codebook = (codebook - codebook.mean(1, keepdim=True)) / codebook.std((1, 2), keepdim=True)
-    decoder = Decoder(Shape(**setup["shape"]), traits, codebook)
-    checkpoint = run / "checkpoint.pt"
-    if setup["startFrom"] and not checkpoint.exists():
-        load_exported(decoder, Path(setup["startFrom"]))
-    average = copy.deepcopy(decoder.to(device))
+    accelerator = Accelerator(cpu=not torch.cuda.is_available())
+    device = accelerator.device
+    decoder = make_decoder(run, setup).to(device)
     optimizers = make_optimizers(decoder)
-    parts: list[Any] = [decoder, average, *optimizers]
-    step = 0
+    checkpoint = run / "checkpoint.pt"
+    step, average = 0, {name: value.clone() for name, value in decoder.state_dict().items()}
     if checkpoint.exists():
-        step, states = torch.load(checkpoint, map_location=device)
-        for part, state in zip(parts, states, strict=True):
-            part.load_state_dict(state)
-    decoder.codebook = average.codebook = codebook.to(device)
+        step, (weights, average, *states) = torch.load(checkpoint, map_location=device)
+        decoder.load_state_dict(weights)
+        for optimizer, state in zip(optimizers, states, strict=True):
+            optimizer.load_state_dict(state)
+    losses_of = accelerator.prepare(Losses(decoder, setup["heads"]))
 
     topics = setup["topics"]
-    weights = torch.tensor([topic["weight"] for topic in topics], device=device)
-    work = batches(run / "examples.bin", setup["batchTokens"])
+    worth = torch.tensor([topic["weight"] for topic in topics], device=device)
+    everyone = batches(run / "examples.bin", setup["batchTokens"])
+    processes = accelerator.num_processes
+    work = everyone[accelerator.process_index :: processes][: len(everyone) // processes]
     seen: dict[str, list[Tensor]] = defaultdict(list)
     started, tokens = time.time(), 0
     for index, examples in enumerate(work):
@@ -103,30 +117,33 @@ def train(run: Path, setup: dict[str, Any]) -> None:
         first, last = setup["rates"]
         rate = (first + (last - first) * index / len(work)) * min(1, step / WARM_UP_STEPS)
         with torch.autocast(device.type, torch.bfloat16, enabled=setup["bfloat16"]):
-            found = list(token_losses(decoder, [example.to(device) for example in examples], setup["heads"]))
-        losses, about = (torch.cat(column) for column in zip(*found, strict=True))
-        ((losses * weights[about]).sum() / weights[about].sum()).backward()
-        torch.nn.utils.clip_grad_norm_(decoder.parameters(), 1.0)
+            losses, about = losses_of([example.to(device) for example in examples])
+        accelerator.backward((losses * worth[about]).sum() / worth[about].sum())
+        accelerator.clip_grad_norm_(decoder.parameters(), 1.0)
         for optimizer in optimizers:
             optimizer.param_groups[0]["lr"] = rate
             optimizer.step()
             optimizer.zero_grad()
-        with torch.no_grad():
-            for mean, weight in zip(average.parameters(), decoder.parameters(), strict=True):
-                mean.lerp_(weight, max(1 - AVERAGE_DECAY, 5 / (step + 4)))
+        for name, weight in decoder.state_dict().items():
+            average[name].lerp_(weight, max(1 - AVERAGE_DECAY, 5 / (step + 4)))
 
-        tokens += sum(map(len, examples))
+        tokens += processes * sum(map(len, examples))
         for number, topic in enumerate(topics):
             seen[topic["name"]].append(losses.detach()[about == number])
-        if step % 100 == 0 or index == len(work) - 1:
+        if step % REPORT_EVERY == 0 or index == len(work) - 1:
             means = " ".join(f"{name} {torch.cat(values).mean():.3f}" for name, values in seen.items())
-            print(f"step {step}, {tokens / (time.time() - started):.0f} tokens/s: {means}", flush=True)
+            speed = tokens / (time.time() - started)
+            accelerator.print(f"step {step}, {speed:.0f} tokens/s in {processes}: {means}", flush=True)
             seen.clear()
 
-    # Written aside and moved, so that a run stopped at any moment keeps a whole checkpoint.
-    torch.save((step, [part.state_dict() for part in parts]), run / "checkpoint.part")
-    (run / "checkpoint.part").replace(checkpoint)
-    export(average.cpu(), run / "model")
+    if accelerator.is_main_process:
+        # Written aside and moved, so that a run stopped at any moment keeps a whole checkpoint.
+        states = [decoder.state_dict(), average, *(optimizer.state_dict() for optimizer in optimizers)]
+        torch.save((step, states), run / "checkpoint.part")
+        (run / "checkpoint.part").replace(checkpoint)
+        decoder.load_state_dict(average)
+        export(decoder.cpu(), run / "model", setup["ownTokens"])
+    accelerator.end_training()
 
 
 if __name__ == "__main__":

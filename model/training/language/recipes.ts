@@ -1,0 +1,31 @@
+import { USUAL_TASKS, type Tasks } from './make-example'
+import type { Loss } from './write-examples'
+
+export interface Recipe {
+  /** The peak learning rate. */
+  rate: number
+  roundTokens: number
+  batchTokens: number
+  realShare: number
+  tasks: Tasks
+  weights: Record<Loss, number>
+}
+
+export const FROM_NOTHING: Recipe = {
+  rate: 0.003,
+  roundTokens: 2_000_000,
+  batchTokens: 4000,
+  realShare: 0.25,
+  tasks: USUAL_TASKS,
+  weights: { document: 0.5, values: 1.5, words: 1.3, pixels: 0.3, plans: 2 },
+}
+
+/** Its tokens cost ten times as much, and its strength is words, so it sees more real copy and is asked for more. */
+export const FROM_PRETRAINED: Recipe = {
+  rate: 0.001,
+  roundTokens: 200_000,
+  batchTokens: 1200,
+  realShare: 0.5,
+  tasks: { instructed: 0.15, wording: 0.6 },
+  weights: { document: 0.3, values: 1, words: 2, pixels: 0.1, plans: 1 },
+}
