@@ -1,11 +1,16 @@
 #!/usr/bin/env node
 import process from 'node:process'
-import { register } from 'tsx/esm/api'
+import { bundleCommand } from './bundle-command.js'
 
 // npm runs a script in the package's folder, but the paths were typed in the user's.
 if (process.env.npm_lifecycle_script === 'node model/cli/bin.js' && process.env.INIT_CWD)
   process.chdir(process.env.INIT_CWD)
 
-// The sources run as they are, so there is nothing to build. A tsconfig.json in the user's folder is not ours.
-register({ tsconfig: false })
-await import('./main.ts')
+/** Where the package is read-only, the sources run as they are. A tsconfig.json in the user's folder is not ours. */
+async function useSources() {
+  const { register } = await import('tsx/esm/api')
+  register({ tsconfig: false })
+  return './main.ts'
+}
+
+await import(await bundleCommand().catch(useSources))

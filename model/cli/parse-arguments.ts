@@ -14,8 +14,19 @@ export interface Options {
   pretrained?: string
 }
 
+export interface Diagnosis {
+  model?: string
+  pretrained?: string
+  json?: boolean
+}
+
 /** The engine's own limit, which is not imported so that a mistake is answered before the engine loads. */
 const MAX_COUNT = 32
+
+const pretrainedOption = new Option(
+  '--pretrained <DIR>',
+  "a folder with the hub model's files, in place of the download",
+).argParser(notBlank)
 
 export function createCommand(): Command {
   return new Command('markupdm')
@@ -30,7 +41,8 @@ export function createCommand(): Command {
     .option('--region <X,Y,W,H>', "where to add it, in the document's units", parseRegion)
     .option('--instruction <TEXT>', 'what to add or change, in words', notBlank)
     .option('--model <small|base|FOLDER>', 'the model to use', 'small')
-    .option('--pretrained <DIR>', "a folder with the hub model's files, in place of the download", notBlank)
+    .addOption(pretrainedOption)
+    .option('--diagnose', 'time the models on this machine, in place of completing files')
     .showHelpAfterError('Run with --help to see the options.')
 }
 
@@ -38,6 +50,16 @@ export function createCommand(): Command {
 export function parseArguments(argv: string[], command = createCommand()): { files: string[]; options: Options } {
   command.parse(argv, { from: 'user' })
   return { files: command.args, options: command.opts<Options>() }
+}
+
+export function parseDiagnosis(argv: string[]): Diagnosis {
+  return new Command('markupdm')
+    .requiredOption('--diagnose', 'time the models on this machine')
+    .option('--model <small|base|FOLDER>', 'the one to time, in place of all that need no download')
+    .addOption(pretrainedOption)
+    .option('--json', 'print JSON in place of a table')
+    .parse(argv, { from: 'user' })
+    .opts<Diagnosis>()
 }
 
 export const wholeNumber = (least: number, most: number) => (value: string) => {

@@ -34,3 +34,10 @@ test.each([
   const { status, stderr } = run('a.svg', '--model', model)
   expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(message)]])
 })
+
+test('--diagnose times the model that is there, and downloads none', () => {
+  const env = { ...process.env, MARKUPDM_CACHE: join(cwd, 'cache') }
+  const { status, stdout } = spawnSync(process.execPath, [BIN, '--diagnose'], { cwd, env, encoding: 'utf8' })
+  const rows = stdout.split('\n').filter((line) => line.includes('WASM'))
+  expect([status, rows]).toEqual([0, [expect.stringMatching(/^\| small · WASM · 1 thread( \| +[1-9]\d*){4} \|$/)]])
+})

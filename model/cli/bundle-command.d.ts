@@ -1,0 +1,1 @@
+export function bundleCommand(entry?: URL, bundle?: string): Promise<string>
