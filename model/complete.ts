@@ -17,7 +17,7 @@ import type { Scene } from './tokenizer/scene'
 
 export interface Parts extends Judges {
   develop: ReturnType<typeof createPictureDeveloper>
-  findGaps?: GapFinder
+  findGaps: GapFinder
   pictureService?: PictureService
   /** Whether drawing the candidates has a say in their order. */
   inspect: boolean
@@ -39,7 +39,7 @@ const inspectorOf = remember(({ design, beside }: Reading) => createInspector(de
 export async function prepare(parts: Parts, reading: Reading): Promise<void> {
   const scene = await wholeSceneOf(reading)
   await parts.decoder.readPrefix(prefixOf(scene))
-  await parts.findGaps?.(scene)
+  await parts.findGaps(scene)
   inspectorOf(reading).prepare()
 }
 
@@ -60,7 +60,7 @@ export async function complete(
   const isWhole = isAsRead && !gaps && !focus?.region && !focus?.ids?.length
   const scene = await (isWhole ? wholeSceneOf(reading) : reading.sceneOf(job.design, job.view))
   const slot = await parts.decoder.readPrefix(prefixOf(scene))
-  const survey = job.sought && parts.findGaps && surveyGaps(await parts.findGaps(scene, job.sought.region), job.sought)
+  const survey = job.sought && surveyGaps(await parts.findGaps(scene, job.sought.region), job.sought)
   const inspector = isAsRead ? inspectorOf(reading) : createInspector(job.design, { assets: reading.beside.assets })
   const judge = createJudge(job, parts.inspect ? inspector : undefined, survey)
   const pause = createPause()

@@ -35,8 +35,8 @@ export function describeSpots(layout: Layout, spots: readonly Spot[]): Float32Ar
     describeRelations(box, figures, layout.unit, put)
     describeHolder(box, figures, layout.canvas, put)
     describeContents(box, layout.layers, put)
-    if (at % SPOT_COLUMNS) throw new Error(`A spot has ${at} columns, not ${SPOT_COLUMNS}.`)
   }
+  if (at !== rows.length) throw new Error(`A spot has ${at / spots.length} columns, not ${SPOT_COLUMNS}.`)
   return rows
 }
 
@@ -112,7 +112,7 @@ function describeHints(spot: Spot, { unit }: Layout, put: Put): void {
 function describeRelations(box: Box, layers: readonly Layer[], unit: number, put: Put): void {
   const { x, y, width, height } = box
   const size = width * height
-  let [same, covered, cut, holds, sized, inColumn, inRow, mirrorOfGaps] = [0, 0, 0, 0, Infinity, 0, 0, 0]
+  let [same, covered, cut, holds, sized, inColumn, inRow, evenGaps] = [0, 0, 0, 0, Infinity, 0, 0, 0]
   let [lefts, centres, rights, tops, middles, bottoms] = [unit, unit, unit, unit, unit, unit]
   let [toLeft, toRight, toTop, toBottom] = [Infinity, Infinity, Infinity, Infinity]
   let [above, below]: (Box | undefined)[] = []
@@ -147,7 +147,7 @@ function describeRelations(box: Box, layers: readonly Layer[], unit: number, put
       else toRight = Math.min(toRight, -across)
     }
   }
-  if (above && below) mirrorOfGaps = spike(toTop - toBottom, unit * 0.02)
+  if (above && below) evenGaps = spike(toTop - toBottom, unit * 0.02)
   for (const share of [same, Math.min(2, covered), cut]) put(Math.sqrt(share))
   for (const count of [holds, inColumn, inRow]) put(tally(count))
   for (const offset of [lefts, centres, rights, tops, middles, bottoms]) put(spike(offset, unit * 0.005))
@@ -155,7 +155,7 @@ function describeRelations(box: Box, layers: readonly Layer[], unit: number, put
   for (const gap of [Math.min(toLeft, toRight), Math.min(toTop, toBottom)]) put(spike(gap, Math.min(width, height) / 4))
   for (const other of [above, below]) put(other ? logRatio(height, other.height) : 0)
   put(spike(sized, 0.1))
-  put(mirrorOfGaps)
+  put(evenGaps)
 }
 
 /** The smallest shape or picture that the box lies in. */

@@ -92,3 +92,10 @@ export function* layGrid(bounds: Box): Generator<Hint> {
   for (const [width, height, rows] of TEXT_SIZES)
     for (const text of inRows(width * bounds.width, height * bounds.height, rows)) yield { origin: 'grid', ...text }
 }
+
+/** A region may have been drawn for one text, which the grid's would be too small for. */
+export const fillWithText = (region: Box): Hint[] =>
+  ANCHORS.map((anchor, index) => {
+    const box = centredOn(region, region.width * (0.9 - 0.2 * index), region.height * 0.65)
+    return { origin: 'grid', anchor, box: { ...box, x: alignedWith(region, box.width, anchor) } }
+  })

@@ -47,7 +47,7 @@ function roomAround(box: Box, { layers }: Layout, bounds: Box): Box {
   let [left, top, toRight, toBottom] = [bounds.x, bounds.y, right(bounds), bottom(bounds)]
   const obstacles: Box[] = []
   for (const layer of layers) {
-    if (!overlapArea(core, layer.box)) obstacles.push(grow(layer.box, Math.min(box.height, layer.box.height) * 0.15))
+    if (!overlapArea(core, layer.box)) obstacles.push(grow(layer.box, Math.min(box.height, layer.box.height) * 0.25))
     else if (!layer.isText && shareInside(box, layer.box) > 0.9) {
       const inner = grow(layer.box, -Math.min(box.height * 0.6, layer.box.width * 0.08), 0)
       ;[left, top] = [Math.max(left, inner.x), Math.max(top, inner.y)]

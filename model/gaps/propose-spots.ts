@@ -1,7 +1,7 @@
 import { centerX, centerY, shareInside } from '../markup/box'
 import type { Box } from '../markup/design'
 import { accompanyLayers, encloseGroups } from './accompany-layers'
-import { findFreeSpace, layGrid } from './divide-space'
+import { fillWithText, findFreeSpace, layGrid } from './divide-space'
 import type { Layout } from './layout'
 import { carryLayers, mirrorLayers } from './repeat-layers'
 import { ORIGINS, type Hint, type Spot } from './spot'
@@ -19,6 +19,7 @@ export function proposeSpots(layout: Layout, region?: Box): Spot[] {
     ...encloseGroups(layout),
     ...findFreeSpace(layout, bounds),
     ...layGrid(bounds),
+    ...(region ? fillWithText(region) : []),
   ]
   const spots = new Map<number, Spot>()
   for (const hint of hints) {

@@ -51,6 +51,15 @@ export function suitsOpening(text: TextElement, opening: Opening): boolean {
   return [1.05, 0.8, 0.47, 0.3, 0.22].some((share) => matchAt(box.height * share) > 0.45)
 }
 
+/** Words in capitals if those of the gap's like are, and beginning with one if they do. */
+export function inCaseOf(like: Element | undefined, words: string): string {
+  const theirs = like?.kind === 'text' ? like.lines.join(' ') : ''
+  if (/\p{Lu}{3}/u.test(theirs) && !/\p{Ll}/u.test(theirs)) return words.toUpperCase()
+  return /^\p{Lu}/u.test(theirs)
+    ? words.replace(/^\p{Ll}+(?= |$)/u, (word) => word[0]!.toUpperCase() + word.slice(1))
+    : words
+}
+
 export function layoutAims(opening: Opening): Test[] {
   const matches = (least: number) => (text: Element) => matchOf(boundsOf(text), opening.box) > least
   return [(text) => hasRoom(boundsOf(text), opening), ...[0.2, 0.3, 0.45].map(matches)]

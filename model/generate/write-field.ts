@@ -21,7 +21,7 @@ import { BIN_COLORS, colorTraits, GRADIENT_FORMS, gradientToken, NO_PAINT } from
 import { tagged } from '../tokenizer/encode-document'
 import { fieldTokens } from '../tokenizer/encode-field'
 import { cellTag, imageToken } from '../tokenizer/vocabulary'
-import { placeIn, suitsOpening } from './aim'
+import { inCaseOf, placeIn, suitsOpening } from './aim'
 import { narrow, pickFor, type Draft } from './draft'
 import { preferences, requirements, textBoxes } from './limits'
 import { placedById } from './placed-in'
@@ -95,7 +95,10 @@ function* writeText(draft: Draft, field: 'text' | 'caption'): Writing<Element> {
   }
   const accepts = (words: string) =>
     isAllowed(words) && (field === 'caption' || (plain(words).length > 1 && !said.has(plain(words)) && hasRoom(words)))
-  const words = yield* attempt(() => writeWords(scene, tags), accepts, brief.allows?.[field] ? 6 : 3)
+  function* write(): Writing<string> {
+    return inCaseOf(brief.opening?.like, yield* writeWords(scene, tags))
+  }
+  const words = yield* attempt(write, accepts, brief.allows?.[field] ? 6 : 3)
   const isNewRepeat = field === 'text' && unknown.includes('x') && said.has(plain(words))
   if (isNewRepeat || !isAllowed(words)) throw new DeadEnd('The words do not meet the brief.')
   return saying(words)

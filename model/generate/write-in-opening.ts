@@ -37,7 +37,7 @@ function briefFor(scene: Scene, opening: Opening): Brief {
         ? { kinds: [like.kind], ...lookOf(like, placeOfCopy(like, opening)) }
         : { kinds: Math.abs(Math.log(box.width / box.height)) < 0.1 ? ['rect', 'ellipse'] : ['rect'], given: place }
     case 'image': {
-      if (like?.kind !== 'image' || !isWorthCopying(like, scene)) return { kinds: ['image'], given: place }
+      if (like?.kind !== 'image' || !isWorthCopying(like, opening, scene)) return { kinds: ['image'], given: place }
       const { href, caption = '', credit, opacity } = like
       return { kinds: ['image'], given: defined({ href, caption, credit, opacity, ...placeOfCopy(like, opening) }) }
     }
@@ -50,9 +50,11 @@ const lookOf = ({ kind, fill, radius = 0, stroke, opacity = 1 }: ShapeElement, p
 })
 
 /** Where each picture has a name and a subject of its own, the next should too. Anything else is an ornament. */
-const isWorthCopying = (like: ImageElement, { layers }: Scene) =>
+const isWorthCopying = (like: ImageElement, { origin }: Opening, { layers }: Scene) =>
   Boolean(like.href) &&
-  (!like.caption || layers.some((other) => other !== like && other.kind === 'image' && other.href === like.href))
+  (!like.caption ||
+    origin === 'opposite' ||
+    layers.some((other) => other !== like && other.kind === 'image' && other.href === like.href))
 
 function placeOfCopy({ width, height, rotation = 0 }: ShapeElement | ImageElement, { box, origin }: Opening) {
   const isMirrored = origin === 'mirroredAcross' || origin === 'mirroredDown'

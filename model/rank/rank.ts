@@ -16,7 +16,7 @@ export interface Scored extends Alternative {
 /** What each defect costs, in the units of mean log-probability. */
 const COSTS: Defects = { collision: 3, faintness: 3, clutter: 1.5, overflow: 4 }
 /** What it costs to be like an alternative that already ranks higher. */
-const SAME_PLACE = 1
+const SAME_PLACE = 1.3
 const SAME_WORDS = 1.2
 
 export const costOf = (defects: Defects) =>

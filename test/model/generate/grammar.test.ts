@@ -45,7 +45,8 @@ function replay<Result>(writing: Writing<Result>, parts: Part[]): Result {
     expect(Array.from(tokens), `position ${at}`).toContain(taught[at]![0])
     return Array.from(tokens).indexOf(taught[at]![0]!)
   })
-  expect(positions).toEqual(taught)
+  const tokensOf = (all: Position[]) => all.map((position) => [...position])
+  expect(tokensOf(positions)).toEqual(tokensOf(taught))
   return result
 }
 
