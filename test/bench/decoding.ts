@@ -1,0 +1,60 @@
+import { median } from '../../model/measure/time-request'
+import type { Sizes } from './designs'
+import { inLab } from './lab'
+import { openEnginePage, recordWorkloads } from './open-engine-page'
+import { COUNTS } from './peers/contender'
+import { printTable } from './table'
+
+const ROUNDS = 5
+const SOFTWARE_GPU = ['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader']
+
+/** Generating, beside the same steps with nothing but the matrix products. */
+export async function measureLimit({ usual }: Sizes): Promise<void> {
+  await inLab(async (lab) => {
+    const page = await openEnginePage(lab)
+    const workloads = await recordWorkloads(page, usual)
+    const rows: (string | number)[][] = []
+    for (const count of COUNTS) {
+      let [generating, multiplying] = [0, 0]
+      for (const index of workloads.keys()) {
+        const rounds: [number, number][] = []
+        while (rounds.length < ROUNDS)
+          rounds.push([await page.multiply(index, count), await page.generate(index, count)])
+        multiplying += median(rounds.map(([time]) => time)) / workloads.length
+        generating += median(rounds.map(([, time]) => time)) / workloads.length
+      }
+      rows.push([count, generating, multiplying, `${Math.round((100 * multiplying) / generating)}%`])
+    }
+    printTable('Decoding with `small`, as a share of the limit, in milliseconds', [
+      ['Alternatives', 'Generating', 'The matrix products alone', 'Share of the limit'],
+      ...rows,
+    ])
+  })
+}
+
+/** A software adapter says nothing of speed, but it is asked for the same work as a real one. */
+export async function countGpuWork({ small }: Sizes): Promise<void> {
+  await inLab(async (lab) => {
+    const page = await openEnginePage(lab, { backend: 'webgpu' })
+    await recordWorkloads(page, [small])
+    const rows: (string | number)[][] = []
+    for (const count of COUNTS) {
+      const { steps, tokens, dispatches, readBacks, bytesRead } = await page.countCalls(0, count)
+      const each = (units: number) => [dispatches, readBacks].map((calls) => (calls / units).toFixed(2))
+      rows.push([count, steps, tokens, ...each(steps), ...each(tokens), bytesRead / tokens])
+    }
+    printTable('WebGPU with `small`, on a software adapter. Times are unmeasured', [
+      [
+        'Alternatives',
+        'Steps',
+        'Tokens',
+        'Dispatches a step',
+        'Read-backs a step',
+        'Dispatches a token',
+        'Read-backs a token',
+        'Bytes read back a token',
+      ],
+      ...rows,
+    ])
+  }, SOFTWARE_GPU)
+}
