@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { nthPeak, sampleTopP } from '../../../model/generate/sample'
+import { logSoftmax, nthPeak, sampleTopP } from '../../../model/generate/sample'
 import { createRandom } from '../../../model/random'
 
 test('top-p draws from the nucleus alone, in proportion', () => {
@@ -14,4 +14,12 @@ test('near values count as one peak, and are not offered twice', () => {
   const chances = Float32Array.from([0.2, 0.25, 0.2, 0, 0, 0.35])
   const peaks = [0, 1, 2].map((rank) => nthPeak(chances, rank, (a, b) => Math.abs(a - b)))
   expect(peaks).toEqual([1, 5, undefined])
+})
+
+test('log-probabilities are normalised over a long, unlikely tail and options that are ruled out', () => {
+  const logits = Float32Array.from({ length: 49_000 }, (_, index) => (index < 3 ? 10 : -index / 1000))
+  logits[1] = -Infinity
+  const logChances = logSoftmax(logits)
+  expect(logChances.reduce((sum, logChance) => sum + Math.exp(logChance), 0)).toBeCloseTo(1, 4)
+  expect(logChances[1]).toBe(-Infinity)
 })
