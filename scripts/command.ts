@@ -12,6 +12,15 @@ export const engineUrlOption = new Option('--engine-url <url>', 'where your team
   (text) => `${parseBaseUrl(text)}/`,
 )
 
+export const baseModelOption = new Option(
+  '--base-model <folder>',
+  'a model of your own for the engine page to offer as base',
+)
+
+export const hubUrlOption = new Option('--hub-url <url>', 'a mirror of the model hub, to download base from').argParser(
+  parseBaseUrl,
+)
+
 /** WebGPU needs a secure page, and an API key must not travel in the clear. */
 export function parseBaseUrl(text: string): string {
   const url = URL.parse(text)

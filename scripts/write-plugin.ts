@@ -1,10 +1,9 @@
 import { Command } from 'commander'
 import { join, resolve } from 'node:path'
 import { buildPlugin } from './build/build-plugin'
-import { buildSite } from './build/build-site'
+import { buildSite, type SiteOptions } from './build/build-site'
 import { writeFolder } from './build/folder'
-import type { Hosts } from './build/manifest-for'
-import { engineUrlOption, howToImport, pictureUrlOption, run } from './command'
+import { baseModelOption, engineUrlOption, howToImport, hubUrlOption, pictureUrlOption, run } from './command'
 
 await run(
   new Command('markupdm-plugin')
@@ -12,9 +11,14 @@ await run(
     .argument('<folder>', 'where to write', (folder) => resolve(folder))
     .addOption(engineUrlOption)
     .addOption(pictureUrlOption)
-    .action(async (folder: string, hosts: Hosts) => {
-      await writeFolder(folder, await (hosts.engineUrl ? buildSite(hosts) : buildPlugin(hosts)))
-      if (hosts.engineUrl) console.log(`Upload what is in ${join(folder, 'engine')} to ${hosts.engineUrl}`)
-      console.log(howToImport(hosts.engineUrl ? join(folder, 'plugin') : folder))
+    .addOption(baseModelOption)
+    .addOption(hubUrlOption)
+    .action(async (folder: string, options: SiteOptions) => {
+      if (!options.engineUrl && (options.baseModel || options.hubUrl)) {
+        throw new Error('base runs only in the engine page, so --base-model and --hub-url need --engine-url.')
+      }
+      await writeFolder(folder, await (options.engineUrl ? buildSite(options) : buildPlugin(options)))
+      if (options.engineUrl) console.log(`Upload what is in ${join(folder, 'engine')} to ${options.engineUrl}`)
+      console.log(howToImport(options.engineUrl ? join(folder, 'plugin') : folder))
     }),
 )

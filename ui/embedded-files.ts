@@ -13,9 +13,13 @@ export function takeEmbeddedFiles(): PackedFiles {
   return files
 }
 
-export async function unpackFile(files: PackedFiles, path: string): Promise<Uint8Array<ArrayBuffer>> {
+export function packedFile(files: PackedFiles, path: string): string {
   if (!(path in files)) throw new Error(`This build of the plugin lacks ${path}.`)
-  const packed = new Response(decodeBase85(files[path]!))
+  return files[path]!
+}
+
+export async function unpack(text: string): Promise<Uint8Array<ArrayBuffer>> {
+  const packed = new Response(decodeBase85(text))
   const unpacked = new Response(packed.body!.pipeThrough(new DecompressionStream('gzip')))
   return new Uint8Array(await unpacked.arrayBuffer())
 }

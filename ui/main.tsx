@@ -1,16 +1,16 @@
 import '@create-figma-plugin/ui/css/base.css'
 import './panel.css'
-import { computed, signal } from '@preact/signals'
+import { signal } from '@preact/signals'
 import { expose, wrap } from 'comlink'
 import { render } from 'preact'
 import type { PanelApi, SandboxApi } from '../plugin/api'
 import { Message } from './components/messages'
 import { Panel } from './components/panel'
-import { takeEmbeddedFiles, unpackFile } from './embedded-files'
+import { packedFile, takeEmbeddedFiles, unpack } from './embedded-files'
 import { EngineClient } from './engine/engine-client'
-import { homesFor } from './engine/homes-for'
 import { messageOf } from './message-of'
 import { sandboxEndpoint } from './sandbox-endpoint'
+import { runModels } from './state/run-models'
 import { Session } from './state/session'
 import { parseSettings } from './state/settings'
 import { loadFaces } from './thumbnail/stand-in-faces'
@@ -23,13 +23,11 @@ const sandbox = wrap<SandboxApi>(endpoint)
 async function start() {
   const settings = signal(parseSettings(await sandbox.loadSettings().catch(() => undefined), BUILD.pictureUrl))
   const engine = new EngineClient()
-  const engineSettings = computed(() => JSON.stringify({ ...settings.value, keepGoing: undefined }))
-  engineSettings.subscribe(() => engine.start(homesFor(settings.peek(), files)))
-
   const session = new Session(sandbox, engine, settings)
+  const models = runModels(engine, session, files)
   expose({ selectionChanged: (selection) => void session.select(selection) } satisfies PanelApi, endpoint)
-  render(<Panel session={session} engine={engine} />, root)
-  void loadFaces((path) => unpackFile(files, path))
+  render(<Panel session={session} models={models} />, root)
+  void loadFaces((path) => unpack(packedFile(files, path)))
 
   const { selection, instruction } = await sandbox.start()
   void session.select(selection)

@@ -12,7 +12,8 @@ import { writeNotices } from './write-notices'
 export const MAX_PLUGIN_BYTES = 15_000_000
 
 /** The folder that Figma imports, with the model inside. */
-export async function buildPlugin(hosts: Hosts): Promise<Folder> {
+export async function buildPlugin({ engineUrl, pictureUrl }: Hosts): Promise<Folder> {
+  const hosts = { engineUrl, pictureUrl }
   const sources = { ...(await engineSources()), 'ort.wasm': locate('onnxruntime-web/ort-wasm-simd-threaded.wasm') }
   const [sandbox, panel, worker] = await Promise.all([
     bundle('plugin/main.ts', { target: 'es2017' }),

@@ -33,6 +33,7 @@ export async function readSources(sources: Sources): Promise<Record<string, Buff
   return Object.fromEntries(await Promise.all(read))
 }
 
+/** All but `base`, which only the engine page serves. */
 async function listWeights(): Promise<string[]> {
   const entries = await readdir(WEIGHTS_FOLDER, { recursive: true, withFileTypes: true })
   const files = entries.filter(

@@ -8,8 +8,8 @@ const LICENCE_FILE = /^(licen[cs]e|notice|copying)/i
 const RULE = `\n\n${'='.repeat(80)}\n\n`
 
 /** The project's own notices, then those of the weights, then those of every package that `files` come from. */
-export async function writeNotices(files: string[]): Promise<string> {
-  const own = [join(ROOT, 'LICENSE'), join(ROOT, 'NOTICE.md'), ...(await weightNotices())]
+export async function writeNotices(files: string[], moreNotices: string[] = []): Promise<string> {
+  const own = [join(ROOT, 'LICENSE'), join(ROOT, 'NOTICE.md'), ...(await weightNotices()), ...moreNotices]
   const folders = files.filter((file) => !isOwn(file)).flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? [])
   const packages = await Promise.all([...new Set(folders)].map(describePackage))
   return [...(await Promise.all(own.map(readText))), ...packages.sort()].join(RULE)

@@ -15,7 +15,7 @@ let service: Mock
 
 beforeAll(async () => {
   service = await startMock()
-  rig = await startRig(service.url)
+  rig = await startRig({ pictureUrl: service.url })
 }, PATIENCE_MS)
 afterAll(async () => {
   service?.stop()
@@ -101,8 +101,11 @@ test('the page refuses a software GPU, sends no design anywhere, and may die mid
 })
 
 test('on WebGPU a layer is kept, and a lost device costs no request', options, async () => {
-  await alter('worker.js', (code) => PRETEND_GPU + code)
+  for (const script of ['page.js', 'worker.js']) await alter(script, (code) => PRETEND_GPU + code)
   const designer = await open()
+  await designer.button('Settings').click()
+  await designer.panel.getByText('WebGPU', { exact: true }).click()
+  await designer.button('Back').click()
   await designer.panel.getByText('Page · WebGPU').waitFor()
   // A colour takes few steps of the model, and each step takes a software GPU seconds.
   await designer.page.locator('.canvas text').click()

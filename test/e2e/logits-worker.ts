@@ -18,7 +18,7 @@ async function measure(backend: Runtime['backend']) {
     return dispatchWorkgroups.apply(this, counts)
   }
   const readFile = async (path: string) => new Uint8Array(await (await fetch(`weights/${path}`)).arrayBuffer())
-  const decoder = await loadDecoder({ ort: await loadOrt(backend), backend, readFile })
+  const decoder = await loadDecoder({ ort: await loadOrt(backend), backend, readFile }, 'small', 'floats')
   const wanted = Array.from({ length: TOKENS }, (_, token) => token)
 
   // A prefix, a step of several tokens in two branches, and a step over the cache that those left.

@@ -1,6 +1,7 @@
 import { IconButton, IconCodeSnippet24, IconSettingsSmall24 } from '@create-figma-plugin/ui'
 import { useEffect, useState } from 'preact/hooks'
 import type { EngineStatus } from '../engine/engine-client'
+import { labelOf } from '../engine/label-of'
 import type { Session } from '../state/session'
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 export function Footer({ session, status, open }: Props) {
   return (
     <footer>
-      <button class={`home ${status.state}`} title="Where the model runs" onClick={() => open('settings')}>
+      <button class={`home ${status.state}`} title="The model, and where it runs" onClick={() => open('settings')}>
         {describeEngine(status)}
       </button>
       <KeyHint session={session} />
@@ -31,9 +32,9 @@ export function Footer({ session, status, open }: Props) {
   )
 }
 
-export function describeEngine(status: EngineStatus): string {
+function describeEngine(status: EngineStatus): string {
   if (status.state !== 'ready') return status.state === 'starting' ? 'Loading model…' : 'Model stopped'
-  return `${status.place === 'page' ? 'Page' : 'Plugin'} · ${status.backend === 'webgpu' ? 'WebGPU' : 'WASM'}`
+  return labelOf(status)
 }
 
 /** Figma sends a plugin no keys while the canvas has the focus. */

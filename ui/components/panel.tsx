@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks'
-import type { EngineClient } from '../engine/engine-client'
+import type { Models } from '../state/run-models'
 import type { Session } from '../state/session'
+import { BaseOffer } from './base-offer'
+import { DiagnosticsView } from './diagnostics-view'
 import { Footer } from './footer'
 import { MarkupView } from './markup-view'
 import { SettingsView } from './settings-view'
@@ -9,30 +11,42 @@ import { Workspace } from './workspace'
 
 interface Props {
   session: Session
-  engine: EngineClient
+  models: Models
 }
 
-export function Panel({ session, engine }: Props) {
-  const [subview, open] = useState<'markup' | 'settings'>()
-  if (subview) {
-    return (
-      <Subview title={subview === 'markup' ? 'Markup' : 'Settings'} onBack={() => open(undefined)}>
-        {subview === 'markup' ? (
+export function Panel({ session, models }: Props) {
+  const [subview, open] = useState<'markup' | 'settings' | 'diagnostics'>()
+  switch (subview) {
+    case 'markup':
+      return (
+        <Subview title="Markup" onBack={() => open(undefined)}>
           <MarkupView session={session} />
-        ) : (
+        </Subview>
+      )
+    case 'settings':
+      return (
+        <Subview title="Settings" onBack={() => open(undefined)}>
           <SettingsView
             settings={session.settings.value}
             change={(change) => session.changeSettings(change)}
-            engine={engine}
+            models={models}
+            openDiagnostics={() => open('diagnostics')}
           />
-        )}
-      </Subview>
-    )
+        </Subview>
+      )
+    case 'diagnostics':
+      return (
+        <Subview title="Diagnostics" onBack={() => open('settings')}>
+          <DiagnosticsView diagnostics={models.diagnostics} />
+        </Subview>
+      )
+    default:
+      return (
+        <>
+          <Workspace session={session} />
+          <BaseOffer session={session} models={models} open={() => open('settings')} />
+          <Footer session={session} status={models.engine.status.value} open={open} />
+        </>
+      )
   }
-  return (
-    <>
-      <Workspace session={session} />
-      <Footer session={session} status={engine.status.value} open={open} />
-    </>
-  )
 }

@@ -1,19 +1,31 @@
-import { Text, Textbox, Toggle } from '@create-figma-plugin/ui'
+import { Button, SegmentedControl, Text, Textbox, Toggle } from '@create-figma-plugin/ui'
 import { useState } from 'preact/hooks'
-import type { EngineClient, EngineStatus } from '../engine/engine-client'
+import type { EngineStatus } from '../engine/engine-client'
+import { BACKEND_NAMES } from '../engine/label-of'
+import type { Models } from '../state/run-models'
 import type { Settings } from '../state/settings'
 import { Message } from './messages'
+import { ModelSettings } from './model-settings'
 
 interface Props {
   settings: Settings
   change(settings: Partial<Settings>): void
 }
 
-export function SettingsView({ settings, change, engine }: Props & { engine: EngineClient }) {
+const BACKENDS = Object.entries({ auto: 'Fastest', ...BACKEND_NAMES }).map(([value, children]) => ({ value, children }))
+
+export function SettingsView({
+  settings,
+  change,
+  models,
+  openDiagnostics,
+}: Props & { models: Models; openDiagnostics(): void }) {
+  const { engine, link } = models
   const status = engine.status.value
   const pageProblem = engine.pageProblem.value
   return (
     <>
+      <ModelSettings settings={settings} change={change} models={models} />
       <section>
         <h3>Where the model runs</h3>
         <p>{explainEngine(status)}</p>
@@ -29,6 +41,21 @@ export function SettingsView({ settings, change, engine }: Props & { engine: Eng
             </p>
           </>
         )}
+        <div class="row">
+          {link.info.value?.backends.includes('webgpu') && (
+            <>
+              <SegmentedControl
+                options={BACKENDS}
+                value={settings.backend}
+                onValueChange={(backend) => change({ backend: backend as Settings['backend'] })}
+              />
+              <span class="grow" />
+            </>
+          )}
+          <Button secondary onClick={openDiagnostics}>
+            Diagnostics
+          </Button>
+        </div>
       </section>
       <section>
         <h3>Text-to-image service</h3>

@@ -6,16 +6,16 @@ import type { Home } from './api'
 
 export interface Homes {
   openInline(): Promise<Home>
-  /** Resolves to nothing where there is no engine page. */
-  openPage(): Promise<Home | undefined>
+  /** Resolves to nothing where there is no engine page. Calls `willBeLate` once it is not worth waiting for. */
+  openPage(signal: AbortSignal, willBeLate: () => void): Promise<Home | undefined>
 }
 
 export type EngineStatus =
   | { state: 'starting' }
-  | ({ state: 'ready' } & Pick<Home, 'place' | 'backend' | 'threads'>)
+  | ({ state: 'ready' } & Pick<Home, 'place' | 'model' | 'backend' | 'threads'>)
   | { state: 'failed'; cause: string }
 
-/** One engine for the panel. It starts in the plugin, moves to the engine page, and comes back if that is lost. */
+/** One engine for the panel. It runs in the engine page, and in the plugin before that is ready or once it is lost. */
 export class EngineClient {
   readonly status = signal<EngineStatus>({ state: 'starting' })
   /** Why the engine page is not in use, if it was there and failed. */
@@ -23,6 +23,8 @@ export class EngineClient {
 
   private homes!: Homes
   private home?: Home
+  /** Ends the opening of a page that is no longer wanted. */
+  private opening?: AbortController
   private lastRead?: { home: Home; frame: Frame; warnings: string[] }
   /** An engine holds one design and runs one request, so all work takes turns. */
   private queue: Promise<unknown> = Promise.resolve()
@@ -31,13 +33,19 @@ export class EngineClient {
 
   /** Starts the engine, or starts it afresh with new settings. */
   start(homes: Homes): void {
-    void this.inTurn(async () => {
-      this.homes = homes
-      this.pageProblem.value = undefined
+    this.homes = homes
+    this.opening?.abort()
+    void this.inTurn(async () => homes === this.homes && this.begin())
+  }
+
+  /** Closes the engine for the length of `work`, and then starts it afresh. Requests wait. */
+  withNoEngine(work: () => Promise<void>): Promise<void> {
+    this.opening?.abort()
+    return this.inTurn(async () => {
+      this.opening?.abort()
       this.leave()
-      void this.moveToPage(homes)
-      // A failure shows in the status, and the next request tries again.
-      await this.currentHome().catch(() => {})
+      this.status.value = { state: 'starting' }
+      await work().finally(() => this.start(this.homes))
     })
   }
 
@@ -90,7 +98,7 @@ export class EngineClient {
           return result
         } catch (again) {
           // It fails in both homes, so the input is at fault and the page deserves another go.
-          void this.moveToPage(this.homes)
+          void this.moveTo(this.openPage())
           throw again
         }
       }
@@ -108,25 +116,52 @@ export class EngineClient {
     }
   }
 
-  private async moveToPage(homes: Homes): Promise<void> {
-    try {
-      const page = await homes.openPage()
-      if (page) await this.inTurn(async () => (homes === this.homes ? this.enter(page) : page.close()))
-    } catch (error) {
-      if (homes === this.homes) this.pageProblem.value = messageOf(error)
-    }
+  /** The page has a head start, since two engines that load at once take twice the time and memory. */
+  private async begin(): Promise<void> {
+    this.leave()
+    this.status.value = { state: 'starting' }
+    this.pageProblem.value = undefined
+    let willBeLate!: () => void
+    const late = new Promise<undefined>((resolve) => (willBeLate = () => resolve(undefined)))
+    const opening = this.openPage(willBeLate)
+    const page = await Promise.race([opening.page, late])
+    if (page) this.enter(page)
+    else void this.moveTo(opening)
+    // A failure shows in the status, and the next request tries again.
+    if (!opening.signal.aborted)
+      await this.currentHome().then(
+        () => this.readAgain(),
+        () => {},
+      )
+  }
+
+  private openPage(willBeLate = () => {}) {
+    this.opening?.abort()
+    const { signal } = (this.opening = new AbortController())
+    const page = this.homes.openPage(signal, willBeLate).catch((error) => {
+      if (!signal.aborted) this.pageProblem.value = messageOf(error)
+      return undefined
+    })
+    return { page, signal }
+  }
+
+  private async moveTo(opening: { page: Promise<Home | undefined>; signal: AbortSignal }): Promise<void> {
+    const page = await opening.page
+    if (!page) return
+    await this.inTurn(async () => (opening.signal.aborted ? page.close() : this.enter(page)))
     this.readAgain()
   }
 
   private enter(home: Home): Home {
     this.leave()
     this.home = home
-    this.status.value = { state: 'ready', place: home.place, backend: home.backend, threads: home.threads }
+    const { place, model, backend, threads } = home
+    this.status.value = { state: 'ready', place, model, backend, threads }
     void home.lost.then((cause) => {
       if (this.home !== home) return
       this.leave()
       this.interrupt?.(new Error(cause))
-      if (home.place === 'plugin') this.status.value = { state: 'failed', cause }
+      if (place === 'plugin') this.status.value = { state: 'failed', cause }
       else {
         this.pageProblem.value = cause
         this.inTurn(() => this.currentHome()).then(

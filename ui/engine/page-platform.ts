@@ -1,20 +1,20 @@
 import type * as Ort from 'onnxruntime-web'
-import type { Runtime } from '../../model/runtime'
+import { isPreparedFile } from '../../model/pretrained/prepared-copy'
+import type { Variant } from './api'
+import { fetchFile } from './fetch-file'
 import type { Platform } from './serve-engine'
+import { openStoredBase } from './stored-base'
 
 /** onnxruntime-web starts its threads from its own files, so they are served beside the worker and not bundled. */
 const ORT_BUILDS = { webgpu: './ort/ort.webgpu.min.mjs', wasm: './ort/ort.wasm.min.mjs' }
+const BASE_PATH = 'weights/base/'
 
-export const loadOrt = (backend: Runtime['backend']): Promise<typeof Ort> => import(ORT_BUILDS[backend])
+export const loadOrt = (backend: Variant['backend']): Promise<typeof Ort> => import(ORT_BUILDS[backend])
 
-/** WebGPU where there is a real GPU. A software adapter is far slower than WASM. */
-export async function chooseBackend(): Promise<Runtime['backend']> {
-  const adapter = await navigator.gpu?.requestAdapter()
-  return adapter && !adapter.info.isFallbackAdapter ? 'webgpu' : 'wasm'
-}
-
-export async function openPagePlatform(backend: Runtime['backend']): Promise<Platform> {
+export async function openPagePlatform({ model, backend }: Variant): Promise<Platform> {
   const ort = await loadOrt(backend)
+  // The runtime takes half of the machine's threads, up to four. `base` needs a second even on a machine with two.
+  if (model === 'base' && crossOriginIsolated && navigator.hardwareConcurrency === 2) ort.env.wasm.numThreads = 2
   const whenLost = async () => {
     const device = await ort.env.webgpu.device
     await device.lost
@@ -29,15 +29,7 @@ export async function openPagePlatform(backend: Runtime['backend']): Promise<Pla
   }
 }
 
-/** The checksum is part of the URL, so a cached copy is never out of date. A damaged one is fetched again. */
 async function readFile(path: string): Promise<Uint8Array> {
-  const integrity = INTEGRITY[path]
-  if (!integrity) throw new Error(`The engine page lacks ${path}.`)
-  const download = (cache: RequestCache) => fetch(`${path}?${encodeURIComponent(integrity)}`, { integrity, cache })
-  try {
-    const response = await download('force-cache').catch(() => download('reload'))
-    return new Uint8Array(await response.arrayBuffer())
-  } catch (cause) {
-    throw new Error(`The download of ${path} failed or was damaged.`, { cause })
-  }
+  const name = path.slice(BASE_PATH.length)
+  return path.startsWith(BASE_PATH) && isPreparedFile(name) ? (await openStoredBase()).read(name) : fetchFile(path)
 }

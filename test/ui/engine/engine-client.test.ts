@@ -12,14 +12,28 @@ function fakeHome(place: Home['place']) {
     read: vi.fn(async () => []),
     complete: vi.fn(async (): Promise<Outcome> => ({ alternatives: [], message: place })),
     cancel: vi.fn(async () => {}),
+    measure: vi.fn(),
   }
-  return { place, backend: 'wasm', threads: 1, engine, lost: loss.promise, lose: loss.resolve, close: vi.fn() } as const
+  return {
+    place,
+    model: 'small',
+    backend: 'wasm',
+    threads: 1,
+    engine,
+    lost: loss.promise,
+    lose: loss.resolve,
+    close: vi.fn(),
+  } as const
 }
 
-function open() {
+function open({ isPageLate = true } = {}) {
   const [inline, page] = [fakeHome('plugin'), fakeHome('page')]
   const arrival = deferred<Home | undefined>()
-  const homes = { openInline: vi.fn(async (): Promise<Home> => inline), openPage: vi.fn(() => arrival.promise) }
+  const openPage = vi.fn((_: AbortSignal, willBeLate: () => void) => {
+    if (isPageLate) willBeLate()
+    return arrival.promise
+  })
+  const homes = { openInline: vi.fn(async (): Promise<Home> => inline), openPage }
   const client = new EngineClient()
   client.start(homes)
   const request = { task: { kind: 'add' }, count: 1, seed: 0 } as const
@@ -46,6 +60,34 @@ test('it starts in the plugin, and moves to the page between requests with the f
   expect([inline.close.mock.calls.length, page.engine.read.mock.calls.length]).toEqual([1, 1])
   expect(await ask()).toBe('page')
   expect(page.engine.read).toHaveBeenCalledOnce()
+})
+
+test('a page that is ready in time is the only engine started', async () => {
+  const { homes, ask, moveToPage } = open({ isPageLate: false })
+  const answer = ask()
+  await moveToPage()
+  expect([await answer, homes.openInline.mock.calls]).toEqual(['page', []])
+})
+
+test('a page that is still opening is given up when the engine starts afresh', async () => {
+  const { client, homes, page, ask, moveToPage } = open()
+  await settle()
+  client.start({ ...homes, openPage: async () => undefined })
+  await moveToPage()
+  expect([homes.openPage.mock.calls[0]![0].aborted, page.close.mock.calls.length]).toEqual([true, 1])
+  expect(await ask()).toBe('plugin')
+})
+
+test('work that needs the machine to itself closes the engine, and requests wait for it', async () => {
+  const { client, inline, ask } = open()
+  await settle()
+  const work = deferred<undefined>()
+  void client.withNoEngine(() => work.promise)
+  const answer = ask()
+  await settle()
+  expect([inline.close.mock.calls.length, inline.engine.complete.mock.calls.length]).toEqual([1, 0])
+  work.resolve(undefined)
+  expect(await answer).toBe('plugin')
 })
 
 test('a request on a page that is lost is answered in the plugin', async () => {

@@ -25,3 +25,15 @@ test('consent and key hold only for the service that they were given for', () =>
   expect(parseSettings(stored, 'https://other.example/v1')).toEqual(defaults)
   expect(parseSettings(stored, undefined)).toEqual(defaults)
 })
+
+test('settings stored before there was a choice of model keep their values', () => {
+  const stored = {
+    version: 1,
+    keepGoing: true,
+    useEnginePage: false,
+    pictureUrl: url,
+    pictureKey: 'k',
+    pictureModel: 'm',
+  }
+  expect(parseSettings(stored, url)).toMatchObject({ ...stored, model: 'auto', backend: 'auto' })
+})
