@@ -135,9 +135,9 @@ const copyOf = ({ slot, unread, chosen }: Place): Place => ({
   chosen: structuredClone(chosen),
 })
 
-function topicOf({ about, pick }: Choice): Topic | undefined {
+function topicOf({ about, pick, judged }: Choice): Topic | undefined {
   if (about === 'casing') return undefined
-  return about === 'word' ? 'words' : about === 'pixel' ? 'pixels' : pick === 'best' ? 'plans' : 'values'
+  return about === 'word' ? 'words' : about === 'pixel' ? 'pixels' : pick === 'best' && !judged ? 'plans' : 'values'
 }
 
 function likelihoodOf({ chosen }: Place): number {

@@ -58,12 +58,17 @@ export function createHostCache({ Tensor }: Runtime['ort'], config: Config): Cac
       return { feeds, length }
     },
     keep(outputs, past) {
-      fit(past + outputs.keys_0!.dims[3]!)
-      for (const { name, runs, cell, store } of tensors) {
-        const fresh = outputs[name]!.data as Float32Array
-        const count = fresh.length / runs
-        for (let run = 0, from = 0; run < runs; run++) {
-          for (let to = (run * length + past) * cell, end = to + count; to < end;) store[to++] = fresh[from++]!
+      const added = outputs.added!.data as Float32Array
+      const [, heads, count, size] = outputs.added!.dims as [number, number, number, number]
+      fit(past + count)
+      let from = 0
+      for (const { cell, store } of tensors) {
+        const stride = cell === 1 ? length : 1
+        for (let head = 0; head < heads; head++) {
+          for (let slot = past; slot < past + count; slot++) {
+            const first = head * size * length + slot * cell
+            for (let at = 0; at < size; at++) store[first + at * stride] = added[from++]!
+          }
         }
       }
     },

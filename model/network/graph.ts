@@ -18,6 +18,7 @@ export type Graph = ReturnType<typeof createGraph>
 export function createGraph() {
   const [nodes, inputs, outputs, initializers]: [Message[], Message[], Message[], Message[]] = [[], [], [], []]
   const externalData: { path: string; data: Uint8Array }[] = []
+  const renamed = new Map<string, string>()
   let count = 0
   const fresh = () => `v${count++}`
 
@@ -45,6 +46,7 @@ export function createGraph() {
   }
 
   return {
+    fresh,
     node,
     constant,
     integers: (...values: number[]) => constant(BigInt64Array.from(values, BigInt)),
@@ -56,12 +58,15 @@ export function createGraph() {
       inputs.push(typed(name, type, dims))
       return name
     },
+    /** A value can be an output under one name only. */
     output(name: string, value: string): void {
-      node('Identity', [value], [name])
+      renamed.set(value, name)
       outputs.push(typed(name, 'Float32Array'))
     },
     finish() {
-      const graph = { 1: nodes, 2: 'graph', 5: initializers, 11: inputs, 12: outputs }
+      const rename = (names: Message[number]) => (names as string[]).map((name) => renamed.get(name) ?? name)
+      const steps = nodes.map((step) => ({ ...step, 1: rename(step[1]), 2: rename(step[2]) }))
+      const graph = { 1: steps, 2: 'graph', 5: initializers, 11: inputs, 12: outputs }
       const writer = new PbfWriter()
       write({ 1: 9, 7: graph, 8: [{ 2: 20 }, { 1: MICROSOFT, 2: 1 }] }, writer)
       return { model: writer.finish() as Uint8Array, externalData }

@@ -2,8 +2,11 @@ import type { Stacked } from './decoder-weights'
 import type { Graph } from './graph'
 import { expand } from './safetensors'
 
-/** `integers` rounds the input to 8 bits too, which is two to three times as fast on WASM, but has no WebGPU kernel. */
-export type Arithmetic = 'floats' | 'integers'
+/**
+ * `integers` rounds the input to 8 bits too, which is two to three times as fast on WASM, but has no WebGPU kernel.
+ * `integers by row` gives each position its own range, for a model in which a few have far larger numbers than the rest.
+ */
+export type Arithmetic = 'floats' | 'integers' | 'integers by row'
 
 /** Unsigned weights have the quicker kernel for a single position. */
 const ZERO = 128
@@ -21,9 +24,10 @@ export function multiply(graph: Graph, x: string, matrix: Stacked, arithmetic: A
     constant(Float32Array.from(matrix.flatMap(({ scales }) => [...scales!]))),
     constant(Uint8Array.of(ZERO), []),
   ]
-  // The operator takes one range for all positions, but a few have far larger numbers than the rest.
+  const product = (input: string) => op('com.microsoft.DynamicQuantizeMatMul', [input, ...weights])
+  if (arithmetic === 'integers') return product(x)
   const range = op('Add', [op('ReduceMax', [op('Abs', [x]), integers(1)]), constant(Float32Array.of(1e-20))])
-  return op('Mul', [op('com.microsoft.DynamicQuantizeMatMul', [op('Div', [x, range]), ...weights]), range])
+  return op('Mul', [product(op('Div', [x, range])), range])
 }
 
 function transposed<Values extends Float32Array | Uint8Array>(

@@ -28,7 +28,7 @@ const HIDDEN = -1e4
 export async function openStep({ ort, backend }: Runtime, weights: DecoderWeights, chosen?: Arithmetic): Promise<Step> {
   const { config, frequencies, addEmbedding } = weights
   const onDevice = backend === 'webgpu'
-  const arithmetic = chosen ?? (onDevice ? 'floats' : 'integers')
+  const arithmetic = chosen ?? (onDevice ? 'floats' : config.pretrained ? 'integers by row' : 'integers')
   const { model, externalData } = buildDecoderGraph(weights, arithmetic, onDevice)
   const kept = cacheTensorsOf(config).map(({ name }) => [name, 'gpu-buffer' as const])
   const session = await ort.InferenceSession.create(model, {
@@ -52,6 +52,8 @@ function createStep(
   const { config, frequencies, addEmbedding, starts } = network
   const { Tensor } = ort
   const cache = (backend === 'webgpu' ? createDeviceCache : createHostCache)(ort, config)
+  // Queries and keys are both turned, so this scales their products, at no cost.
+  const scale = (config.width / config.heads) ** -0.25
 
   function describe({ parents, depths, positions }: Slots, past: number, length: number): Record<string, Tensor> {
     const count = positions.length - past
@@ -64,8 +66,8 @@ function createStep(
       for (const token of positions[past + row]!) addEmbedding(token, sum)
       for (let pair = 0; pair < pairs; pair++) {
         const angle = (depths[past + row]! - 1) * frequencies[pair]!
-        cos[row * pairs + pair] = Math.cos(angle)
-        sin[row * pairs + pair] = Math.sin(angle)
+        cos[row * pairs + pair] = scale * Math.cos(angle)
+        sin[row * pairs + pair] = scale * Math.sin(angle)
       }
       for (let slot = past + row; slot; slot = parents[slot]!)
         mask[row * all + (slot < past ? slot : slot - past + length)] = 0
