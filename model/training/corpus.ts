@@ -14,7 +14,7 @@ export interface Corpus {
   /** A twelfth of the training families, never learned from: for choosing settings without touching validation. */
   heldOut: Sample[]
   /** Draws an augmented real design with the given probability, or else a generated one. */
-  draw(random: Random, realShare: number): Sample
+  draw(random: Random, realShare: number, restacked?: number): Sample
 }
 
 /** Web Stories has many pages of few templates, which would otherwise outweigh the rest. A team's own count most. */
@@ -33,21 +33,23 @@ export interface Sources {
   crelloInstruct?: string
 }
 
+export const isHeldOut = ({ family }: Sample) => createHash('sha1').update(family).digest().readUInt16BE() % 12 === 0
+
 export async function openCorpus({ data, svg, crello, crelloInstruct }: Sources): Promise<Corpus> {
   const all = [...(data ? readSharedDesigns(data, 'train') : []), ...(await readWebStories('train'))]
   if (crello) for await (const sample of readCrello(crello, 'train', crelloInstruct)) all.push(sample)
-  const isHeldOut = ({ family }: Sample) => createHash('sha1').update(family).digest().readUInt16BE() % 12 === 0
   // A team's own designs are too few to spare any.
   const real = [...all.filter((sample) => !isHeldOut(sample)), ...(svg ? readSvgFolder(svg) : [])]
   const generate = await createGenerator()
   return {
     real,
     heldOut: all.filter(isHeldOut),
-    draw: (random, realShare) =>
+    draw: (random, realShare, restacked) =>
       random.chance(realShare)
         ? augment(
             random.weighted(real, ({ source }) => SOURCE_WEIGHTS[source] ?? 1),
             random,
+            restacked,
           )
         : generate(random),
   }

@@ -97,12 +97,13 @@ def train(run: Path, setup: dict[str, Any]) -> None:
     decoder = make_decoder(run, setup).to(device)
     optimizers = make_optimizers(decoder)
     checkpoint = run / "checkpoint.pt"
-    step, average = 0, {name: value.clone() for name, value in decoder.state_dict().items()}
+    step, average = 0, decoder.state_dict()
     if checkpoint.exists():
-        step, (weights, average, *states) = torch.load(checkpoint, map_location=device)
+        step, (weights, average, *states) = torch.load(checkpoint, map_location="cpu")
         decoder.load_state_dict(weights)
         for optimizer, state in zip(optimizers, states, strict=True):
             optimizer.load_state_dict(state)
+    average = {name: value.to(device, copy=True) for name, value in average.items()}
     losses_of = accelerator.prepare(Losses(decoder, setup["heads"]))
 
     topics = setup["topics"]
@@ -110,6 +111,7 @@ def train(run: Path, setup: dict[str, Any]) -> None:
     everyone = batches(run / "examples.bin", setup["batchTokens"])
     processes = accelerator.num_processes
     work = everyone[accelerator.process_index :: processes][: len(everyone) // processes]
+    shared = f" in {processes} processes" if processes > 1 else ""
     seen: dict[str, list[Tensor]] = defaultdict(list)
     started, tokens = time.time(), 0
     for index, examples in enumerate(work):
@@ -133,7 +135,7 @@ def train(run: Path, setup: dict[str, Any]) -> None:
         if step % REPORT_EVERY == 0 or index == len(work) - 1:
             means = " ".join(f"{name} {torch.cat(values).mean():.3f}" for name, values in seen.items())
             speed = tokens / (time.time() - started)
-            accelerator.print(f"step {step}, {speed:.0f} tokens/s in {processes}: {means}", flush=True)
+            accelerator.print(f"step {step}, {speed:.0f} tokens/s{shared}: {means}", flush=True)
             seen.clear()
 
     if accelerator.is_main_process:
