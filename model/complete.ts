@@ -76,7 +76,13 @@ export async function complete(
       peak: job.isOneValue || !index ? index : undefined,
     }
   }
-  const rankPool = () => (ranked = withPixels(rank(pool, count, seen, !job.isOneValue), pool, request))
+  /** Only those that would rank are drawn. */
+  function rankPool(): Judged[] {
+    ranked = withPixels(rank(pool, count, seen, !job.isOneValue), pool, request)
+    if (!ranked.some(({ inspect }) => inspect)) return ranked
+    for (const own of ranked) own.inspect?.()
+    return rankPool()
+  }
   // A draft is never shown, since it could be kept.
   const report = (done: number) =>
     onProgress?.({ done, alternatives: ranked.filter(({ finish }) => !finish).map(unscored) })

@@ -35,12 +35,14 @@ function serves(a: Box, b: Box): number {
 
 export function surveyGaps({ layout, guesses: all }: Guesses, { element, region }: Sought): Survey {
   const guesses = likeliest(all, element, region)
-  const served = guesses.map((own) =>
-    guesses.flatMap(({ kind, hint }, index) => {
+  const served = guesses.map((own) => {
+    const others: { index: number; share: number }[] = []
+    guesses.forEach(({ kind, hint }, index) => {
       const share = kind === own.kind ? serves(own.hint.box, hint.box) : 0
-      return share ? { index, share } : []
-    }),
-  )
+      if (share) others.push({ index, share })
+    })
+    return others
+  })
   const left = guesses.map(({ chance }) => chance)
   const openings: Opening[] = []
 

@@ -16,6 +16,8 @@ export interface Aims {
 }
 
 const MOST_LINES = 4
+/** Font sizes at which one to four lines about fill a gap, as shares of its height. */
+const SIZES_IN_GAP = [1.05, 0.8, 0.47, 0.3, 0.22]
 
 /** The IoU of two sizes at one place. */
 const matchOf = (a: Size, b: Size) => intersectionOverUnion({ ...a, x: 0, y: 0 }, { ...b, x: 0, y: 0 })
@@ -28,7 +30,7 @@ function hasRoom({ width, height }: Size, { box, room, anchor, isExact }: Openin
   return x >= Math.min(room.x, box.x) - 1 && x + width <= Math.max(room.x + room.width, box.x + box.width) + 1
 }
 
-export const tidyLayoutsOf = (text: TextElement) =>
+const tidyLayoutsOf = (text: TextElement) =>
   layoutsOf(text).filter((layout, index) => !index || (index < MOST_LINES && !isRagged(layout)))
 
 /** How well a text can fill the gap at each font size, with the best breaks that have room. */
@@ -40,29 +42,18 @@ function matchBySize(text: TextElement, opening: Opening): (fontSize: number) =>
       .reduce((best, size) => (hasRoom(size, opening) ? Math.max(best, matchOf(size, opening.box)) : best), 0)
 }
 
-/** Whether words are of about the right length: at the size of the gap's like, or else at some size. */
-export function suitsOpening(text: TextElement, opening: Opening): boolean {
+/** From 0 to 1: how well words of this length fill the gap, at the size of its like or else at some size. */
+export function matchOfWords(text: TextElement, opening: Opening): number {
   const { like, box } = opening
-  if (like?.kind === 'text') {
-    const { fontFamily, fontWeight, fontSize } = like
-    return matchBySize({ ...text, fontFamily, fontWeight }, opening)(fontSize) > 0.3
-  }
-  const matchAt = matchBySize(text, opening)
-  return [1.05, 0.8, 0.47, 0.3, 0.22].some((share) => matchAt(box.height * share) > 0.45)
-}
-
-/** Words in capitals if those of the gap's like are, and beginning with one if they do. */
-export function inCaseOf(like: Element | undefined, words: string): string {
-  const theirs = like?.kind === 'text' ? like.lines.join(' ') : ''
-  if (/\p{Lu}{3}/u.test(theirs) && !/\p{Ll}/u.test(theirs)) return words.toUpperCase()
-  return /^\p{Lu}/u.test(theirs)
-    ? words.replace(/^\p{Ll}+(?= |$)/u, (word) => word[0]!.toUpperCase() + word.slice(1))
-    : words
+  if (like?.kind !== 'text')
+    return Math.max(...SIZES_IN_GAP.map((share) => share * box.height).map(matchBySize(text, opening)))
+  const { fontFamily, fontWeight, fontSize } = like
+  return matchBySize({ ...text, fontFamily, fontWeight }, opening)(fontSize)
 }
 
 export function layoutAims(opening: Opening): Test[] {
   const matches = (least: number) => (text: Element) => matchOf(boundsOf(text), opening.box) > least
-  return [(text) => hasRoom(boundsOf(text), opening), ...[0.2, 0.3, 0.45].map(matches)]
+  return [(text) => hasRoom(boundsOf(text), opening), ...[0.1, 0.2, 0.3, 0.42, 0.55].map(matches)]
 }
 
 /** The `x` or `y` that puts an element exactly in the gap. */
@@ -95,7 +86,7 @@ export function aimsFor(opening: Opening, element: Element, field: Field): Aims 
       const matchAt = matchBySize(element as TextElement, opening)
       const matches = (least: number) => (own: Element) => matchAt((own as TextElement).fontSize) > least
       const notLarger: Test[] = like?.kind === 'text' ? [(own) => (own as TextElement).fontSize <= like.fontSize] : []
-      return { first: [], last: [matches(0), ...sameAsLike, ...notLarger, ...[0.15, 0.3, 0.42].map(matches)] }
+      return { first: [], last: [matches(0), ...sameAsLike, ...notLarger, ...[0.15, 0.3, 0.42, 0.55].map(matches)] }
     }
     case 'anchor':
       return { first: [], last: anchor ? [(own) => valueOf(own) === anchor] : [] }
@@ -118,6 +109,9 @@ function placeAims(opening: Opening, element: Element, field: 'x' | 'y'): Aims {
   const exactly: Test[] = isExact ? [(own) => own[field] === place] : []
   // Text would sooner leave its gap than run into other text.
   return element.kind === 'text'
-    ? { first: [], last: [...exactly, overlaps(-2), overlaps(0.3), overlaps(0.99, room), overlaps(0.7)] }
+    ? {
+        first: [],
+        last: [...exactly, overlaps(-2), overlaps(0.3), overlaps(0.99, room), overlaps(0.7), overlaps(0.85)],
+      }
     : { first: [overlaps(0.5)], last: [...exactly, overlaps(0.85)] }
 }

@@ -9,7 +9,7 @@ import { unitOf } from '../tokenizer/scales'
 import { aimsFor } from './aim'
 import type { Draft } from './draft'
 import { layoutsOf } from './layouts-of'
-import { meeting, placedById, placedIn, type Placed } from './placed-in'
+import { meeting, placedById, type Placed } from './placed-in'
 
 export const LEAST_CONTRAST = 3
 const VISIBLE_CONTRAST = 1.3
@@ -28,12 +28,12 @@ export const fits = (box: Box, bounds: Box) => within(box, bounds, 'width') && w
 
 export const safeArea = (design: Design) => grow(canvasOf(design), -MARGIN * unitOf(design))
 
-/** The text boxes that a new element should keep clear of, with a little air. */
-export const textBoxes = remember((design: Design, exceptId): Box[] =>
-  placedIn(design).flatMap(({ element, box }) =>
-    element.kind === 'text' && element.id !== exceptId ? [grow(box, element.fontSize * 0.1)] : [],
-  ),
-)
+/** The boxes of the other texts in an area, with the little air that an element should leave them. */
+export const textBoxesIn = (design: Design, area: Box, exceptId: string): Box[] =>
+  meeting(design, grow(area, unitOf(design) / 20)).flatMap(({ element, box }) => {
+    const aired = element.kind === 'text' && element.id !== exceptId && grow(box, element.fontSize * 0.1)
+    return aired && overlapArea(aired, area) ? [aired] : []
+  })
 
 const frontOf = (design: Design, { behind }: Draft['brief']) =>
   behind ? placedById(design).get(behind)?.element : undefined
@@ -87,7 +87,7 @@ function tidiness(draft: Draft, field: Field): Test[] {
       ...boundsOf(element),
       ...(field === 'x' ? { x: -width, width: 3 * width } : { y: -height, height: 3 * height }),
     }
-    const boxes = textBoxes(design, element.id).filter((box) => overlapArea(box, lane))
+    const boxes = textBoxesIn(design, lane, element.id)
     // A shape may hold a text whole, but never cut across it.
     const isClear = (own: Box, box: Box) =>
       !overlapArea(own, box) || (!isText && within(box, own, 'x') && within(box, own, 'y'))

@@ -1,5 +1,5 @@
 import { boundsOf } from '../markup/bounds-of'
-import { overlapArea } from '../markup/box'
+import { bottom, right } from '../markup/box'
 import type { Box, Design, Element } from '../markup/design'
 import { remember } from '../remember'
 
@@ -17,5 +17,19 @@ export const placedIn = remember((design: Design): Placed[] =>
 
 export const placedById = remember((design: Design) => new Map(placedIn(design).map((own) => [own.element.id, own])))
 
+/** Four numbers for each element, which are far quicker to go through than thousands of objects. */
+const edgesIn = remember((design: Design) =>
+  Float64Array.from(placedIn(design).flatMap(({ box }) => [box.x, box.y, right(box), bottom(box)])),
+)
+
 /** The elements that a box meets, bottom first. */
-export const meeting = (design: Design, box: Box) => placedIn(design).filter((other) => overlapArea(box, other.box) > 0)
+export function meeting(design: Design, box: Box): Placed[] {
+  const [all, edges] = [placedIn(design), edgesIn(design)]
+  const [left, top, toRight, toBottom] = [box.x, box.y, right(box), bottom(box)]
+  const met: Placed[] = []
+  for (let at = 0; at < edges.length; at += 4) {
+    if (edges[at]! < toRight && edges[at + 1]! < toBottom && edges[at + 2]! > left && edges[at + 3]! > top)
+      met.push(all[at / 4]!)
+  }
+  return met
+}

@@ -3,7 +3,7 @@ import type { Opening } from '../gaps/opening'
 import { centredOn } from '../gaps/spot'
 import { applyChanges } from '../markup/apply-changes'
 import { boundsOf, CAP_HEIGHT, DESCENT } from '../markup/bounds-of'
-import { centerX, centerY, grow, overlapArea } from '../markup/box'
+import { centerX, centerY, grow } from '../markup/box'
 import type { Change, Element, Field, ShapeElement, TextElement } from '../markup/design'
 import { extentTokens, NEW_LAYER, tagged } from '../tokenizer/encode-document'
 import { FIELD_ORDER } from '../tokenizer/encode-field'
@@ -15,7 +15,7 @@ import { defined, type Brief } from './brief'
 import { narrow, pickFor, type Draft } from './draft'
 import { freshId } from './fresh-id'
 import { isRagged, layoutsOf } from './layouts-of'
-import { fits, safeArea, textBoxes } from './limits'
+import { fits, safeArea, textBoxesIn } from './limits'
 import { writeField } from './write-field'
 import { writeStack } from './write-stack'
 import { choose, force, type Writing } from './writing'
@@ -137,7 +137,6 @@ function* writeButton(scene: Scene, brief: Brief): Writing<Change[]> {
     if (opening?.like && opening.box[side] >= options[0]!.value) size[side] = opening.box[side]
   }
 
-  const others = textBoxes(scene.design, id)
   const shapeBrief: Brief = {
     region: bounds,
     opening: brief.opening,
@@ -147,7 +146,7 @@ function* writeButton(scene: Scene, brief: Brief): Writing<Change[]> {
       width: undefined,
       height: undefined,
       fill: (shape) => brief.allows?.fill?.(shape) ?? true,
-      y: (shape) => others.every((box) => !overlapArea(boundsOf(shape), box)) && (brief.allows?.y?.(shape) ?? true),
+      y: (shape) => !textBoxesIn(scene.design, boundsOf(shape), id).length && (brief.allows?.y?.(shape) ?? true),
     },
   }
   const shape = startDraft(scene, 'rect', shapeBrief, id) as Draft<ShapeElement>

@@ -1,7 +1,7 @@
 // The grammar of one field: which values it may take, and the tokens that choose among them.
 import { CODES_PER_SCALE, PREFIX_LENGTHS } from '../image/scales'
 import { boundsOf } from '../markup/bounds-of'
-import { grow, overlapArea } from '../markup/box'
+import { grow } from '../markup/box'
 import type { Color, Design, Element, Field, ShapeElement, TextElement } from '../markup/design'
 import { breakLines } from '../markup/measure-text'
 import { remember } from '../remember'
@@ -21,11 +21,12 @@ import { BIN_COLORS, colorTraits, GRADIENT_FORMS, gradientToken, NO_PAINT } from
 import { tagged } from '../tokenizer/encode-document'
 import { fieldTokens } from '../tokenizer/encode-field'
 import { cellTag, imageToken } from '../tokenizer/vocabulary'
-import { inCaseOf, placeIn, suitsOpening } from './aim'
+import { placeIn } from './aim'
 import { narrow, pickFor, type Draft } from './draft'
-import { preferences, requirements, textBoxes } from './limits'
+import { preferences, requirements, textBoxesIn } from './limits'
 import { placedById } from './placed-in'
 import { borrowsWords, forceWords, wordsOf, writeWords } from './write-words'
+import { writeWordsToFit } from './write-words-to-fit'
 import { attempt, choose, DeadEnd, force, type Writing } from './writing'
 
 /** Finer scales would take four times the steps, for detail that this model cannot yet supply. */
@@ -85,20 +86,15 @@ function* writeText(draft: Draft, field: 'text' | 'caption'): Writing<Element> {
   const isAllowed = (words: string) =>
     (field === 'caption' || !borrowsWords(scene, words)) && (brief.allows?.[field]?.(saying(words)) ?? true)
   const hasRoom = (words: string) => {
-    if (brief.opening) return suitsOpening(saying(words) as TextElement, brief.opening)
     const box = boundsOf(saying(words))
     const isOnCanvas = box.x >= 0 && box.x + box.width <= design.width
-    return (
-      unknown.includes('x') ||
-      (isOnCanvas && textBoxes(design, element.id).every((other) => !overlapArea(grow(box, -box.height / 4), other)))
-    )
+    return unknown.includes('x') || (isOnCanvas && !textBoxesIn(design, grow(box, -box.height / 4), element.id).length)
   }
   const accepts = (words: string) =>
     isAllowed(words) && (field === 'caption' || (plain(words).length > 1 && !said.has(plain(words)) && hasRoom(words)))
-  function* write(): Writing<string> {
-    return inCaseOf(brief.opening?.like, yield* writeWords(scene, tags))
-  }
-  const words = yield* attempt(write, accepts, brief.allows?.[field] ? 6 : 3)
+  if (brief.opening && field === 'text')
+    return saying(yield* writeWordsToFit(draft as Draft<TextElement>, brief.opening, accepts))
+  const words = yield* attempt(() => writeWords(scene, tags), accepts, brief.allows?.[field] ? 6 : 3)
   const isNewRepeat = field === 'text' && unknown.includes('x') && said.has(plain(words))
   if (isNewRepeat || !isAllowed(words)) throw new DeadEnd('The words do not meet the brief.')
   return saying(words)

@@ -8,8 +8,10 @@ import { labelOf } from './label'
 import { costOf, type Scored } from './rank'
 
 export interface Judged extends Scored {
-  /** Drawing it showed nothing much wrong. */
+  /** Drawing it, if that has been done, showed nothing much wrong. */
   isSound: boolean
+  /** Until it has been drawn: draws it, which can only lower its score. */
+  inspect?: () => void
 }
 
 const POOR_PICTURE_COST = 2.5
@@ -29,19 +31,25 @@ export function createJudge(job: Job, inspect?: Inspector, survey?: Survey) {
   return ({ changes, source, fit, finish }: Developed, likelihood: number, variant: number): Judged => {
     // An edit's first variant is its most literal reading, and one value's variants are already in order.
     const isInOrder = job.isOneValue || (job.isInstructed && !source && !changes.some(isNewFigure))
-    const cost = inspect && !isInOrder ? costOf(inspect(changes)) : 0
     const merit = isInOrder
       ? -1000 * variant
       : survey
         ? GAP_WEIGHTS.chance * Math.log(survey.chanceOf(changes)) + GAP_WEIGHTS.likelihood * likelihood
         : likelihood
-    return {
+    const judged: Judged = {
       changes: composeChanges(job.earlier, changes),
       finish: finish && (async () => composeChanges(job.earlier, await finish())),
       label: labelOf(changes),
       source,
-      score: merit - cost - POOR_PICTURE_COST * (1 - fit),
-      isSound: cost <= MOST_SOUND_COST,
+      score: merit - POOR_PICTURE_COST * (1 - fit),
+      isSound: true,
     }
+    if (inspect && !isInOrder) {
+      judged.inspect = () => {
+        const cost = costOf(inspect(changes))
+        Object.assign(judged, { score: judged.score - cost, isSound: cost <= MOST_SOUND_COST, inspect: undefined })
+      }
+    }
+    return judged
   }
 }

@@ -18,6 +18,7 @@ const SMALLEST_DRAWN_TEXT = 2
 const DOUBLE_ABOVE = 0.75
 /** A layer with this share inside another lies on it. */
 const HELD = 0.9
+const MOST_TEXTS_READ = 32
 
 /** Each from 0, for none, to about 1. */
 export interface Defects {
@@ -83,12 +84,13 @@ export function createInspector(design: Design, { picture, assets }: Partial<Fra
     const others = othersAt(design, changes, box)
     const carriesText = written.some(({ kind }) => kind === 'text')
     const held = carriesText ? [] : others.filter((other) => other.isAbove && shareInside(other.box, box) > HELD)
-    const spoiled = held.map(({ element, box: theirs }) =>
-      element.kind === 'text' ? spoils(ink, element, theirs, width / design.width) : 0,
-    )
+    const spoiled = held
+      .flatMap(({ element, box: theirs }) => (element.kind === 'text' ? { element, theirs } : []))
+      .slice(0, MOST_TEXTS_READ)
+      .map(({ element, theirs }) => spoils(ink, element, theirs, width / design.width))
     const isFigure = carriesText || (area(box) < area(canvasOf(design)) / 8 && !held.length)
     return {
-      collision: spoiled.reduce((a, b) => Math.max(a, b), collisions(design, main, others, carriesText)),
+      collision: Math.max(collisions(design, main, others, carriesText), ...spoiled),
       faintness: isText ? faint : Math.max(0, faint - 0.6) * 2.5,
       clutter: isFigure ? Math.min(1, detail * 12) : 0,
       overflow: carriesText ? Math.sqrt(Math.max(0, 0.999 - shareInside(box, canvasOf(design)))) : 0,
@@ -97,7 +99,7 @@ export function createInspector(design: Design, { picture, assets }: Partial<Fra
   return Object.assign(inspect, { prepare: () => void groundWithout([]) })
 }
 
-type Other = Placed & { isAbove: boolean }
+type Other = Omit<Placed, 'index'> & { isAbove: boolean }
 
 /** The layers that the changes leave alone and that meet a box, and whether each lies above the first one written. */
 function othersAt(design: Design, changes: Change[], box: Box): Other[] {
@@ -107,7 +109,7 @@ function othersAt(design: Design, changes: Change[], box: Box): Other[] {
   const place = beneath === null ? -1 : (placedById(design).get(beneath)?.index ?? Infinity)
   return meeting(design, box)
     .filter(({ element }) => !changed.includes(element.id))
-    .map((other) => ({ ...other, isAbove: other.index > place }))
+    .map(({ element, box, index }) => ({ element, box, isAbove: index > place }))
 }
 
 /** How much harder ink makes it to read a text on it: by lacking contrast, or by being uneven. */
