@@ -33,27 +33,21 @@ export async function measureLimit({ usual }: Sizes): Promise<void> {
 }
 
 /** A software adapter says nothing of speed, but it is asked for the same work as a real one. */
-export async function countGpuWork({ small }: Sizes): Promise<void> {
+export async function countGpuWork({ usual }: Sizes): Promise<void> {
   await inLab(async (lab) => {
-    const page = await openEnginePage(lab, { backend: 'webgpu' })
-    await recordWorkloads(page, [small])
-    const rows: (string | number)[][] = []
+    const page = await openEnginePage(lab, 'small', 'webgpu')
+    const workloads = await recordWorkloads(page, usual)
+    const { dispatches, readBacks } = await page.countGpuStep()
+    const rows: (string | number)[][] = [['A step', dispatches, readBacks]]
     for (const count of COUNTS) {
-      const { steps, tokens, dispatches, readBacks, bytesRead } = await page.countCalls(0, count)
-      const each = (units: number) => [dispatches, readBacks].map((calls) => (calls / units).toFixed(2))
-      rows.push([count, steps, tokens, ...each(steps), ...each(tokens), bytesRead / tokens])
+      const steps: number[] = []
+      for (const index of workloads.keys()) steps.push(...(await page.stepsOf(index, count)))
+      const tokensInStep = steps.reduce((sum, tokens) => sum + tokens) / steps.length
+      const each = [dispatches, readBacks].map((calls) => (calls / tokensInStep).toFixed(2))
+      rows.push([`A token, writing ${count} (${tokensInStep.toFixed(1)} tokens a step)`, ...each])
     }
     printTable('WebGPU with `small`, on a software adapter. Times are unmeasured', [
-      [
-        'Alternatives',
-        'Steps',
-        'Tokens',
-        'Dispatches a step',
-        'Read-backs a step',
-        'Dispatches a token',
-        'Read-backs a token',
-        'Bytes read back a token',
-      ],
+      ['', 'Dispatches', 'Read-backs'],
       ...rows,
     ])
   }, SOFTWARE_GPU)

@@ -16,7 +16,7 @@ const ROUNDS = 3
 /** The engine alone in Chromium: the parts of a Fill, how they grow with the layers, and the memory that it takes. */
 export async function timeEngine({ small, usual, large }: Sizes, model: Model): Promise<void> {
   await inLab(async (lab) => {
-    const page = await openEnginePage(lab, { model })
+    const page = await openEnginePage(lab, model)
     await page.timeMarkup(serializeDesign(small), { kind: 'add', element: 'image' })
     await page.timeMarkup(serializeDesign(small), FILL)
     const thrice = (design: Design) => Array<Design>(ROUNDS).fill(design)

@@ -1,5 +1,7 @@
 import { Argument, Command, Option } from 'commander'
+import { execFileSync } from 'node:child_process'
 import { wholeNumber } from '../../model/cli/parse-arguments'
+import { ROOT } from '../../scripts/build/folder'
 import { run } from '../../scripts/command'
 import { timeCommandLine } from './command-line'
 import { countGpuWork, measureLimit } from './decoding'
@@ -15,12 +17,20 @@ interface Options extends PeerOptions {
   designs: number
 }
 
+/** Runs a benchmark that is a command of its own. */
+const script = (path: string) => async () => {
+  console.log()
+  execFileSync(process.execPath, ['--import', 'tsx', path], { cwd: ROOT, stdio: 'inherit' })
+}
+
 const FOR_EITHER_MODEL = { engine: timeEngine, 'command-line': timeCommandLine }
 const BENCHMARKS: Record<string, (sizes: Sizes, model: Model) => Promise<void>> = {
   panel: timePanel,
+  opening: script('test/e2e/time-panel.ts'),
   ...FOR_EITHER_MODEL,
   limit: measureLimit,
   webgpu: countGpuWork,
+  sandbox: script('test/plugin/bench-sandbox.ts'),
 }
 
 const command = new Command('npm run bench --')

@@ -17,8 +17,8 @@ export const THREADS: Record<Model, number> = { small: 1, base: 2 }
 const BUILDS = { wasm: '', webgpu: '.asyncify' }
 
 /** Starts the shipped engine in a page of the lab. `base` is fetched and prepared first, as on the command line. */
-export async function openEnginePage(lab: Lab, { model = 'small', backend = 'wasm' }: Partial<Exports.Setup> = {}) {
-  const runtime = `onnxruntime-web/ort-wasm-simd-threaded${BUILDS[backend]}`
+export async function openEnginePage(lab: Lab, model: Model = 'small', build: keyof typeof BUILDS = 'wasm') {
+  const runtime = `onnxruntime-web/ort-wasm-simd-threaded${BUILDS[build]}`
   lab.serveWeights((await nodeRuntime({ modelFolder: model === 'base' ? BASE_FOLDER : undefined })).readFile)
   lab.serve({
     ...fontSources(),
@@ -27,9 +27,9 @@ export async function openEnginePage(lab: Lab, { model = 'small', backend = 'was
     'ort.mjs': locate(`${runtime}.mjs`),
   })
   const page = await lab.open<EnginePage>('test/bench/pages/engine.ts', {
-    'onnxruntime-web/wasm': `${ROOT}/node_modules/onnxruntime-web/dist/ort.${backend}.min.mjs`,
+    'onnxruntime-web/wasm': `${ROOT}/node_modules/onnxruntime-web/dist/ort.${build}.min.mjs`,
   })
-  await page.start({ model, backend, threads: THREADS[model] })
+  await page.start({ model, threads: THREADS[model] })
   return page
 }
 

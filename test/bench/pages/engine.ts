@@ -22,7 +22,6 @@ import { openProducts } from './matrix-products'
 
 export interface Setup {
   model: 'small' | 'base'
-  backend: Runtime['backend']
   threads: number
 }
 
@@ -35,10 +34,10 @@ let runtime: Runtime
 let engine: Engine
 let decoder: Decoder
 
-export async function start({ model, backend, threads }: Setup): Promise<void> {
+export async function start({ model, threads }: Setup): Promise<void> {
   Object.assign(ort.env.wasm, { numThreads: threads, wasmPaths: { wasm: '/ort.wasm', mjs: '/ort.mjs' } })
   await startDrawing(await download('resvg.wasm'), await Promise.all(FONT_PATHS.map(download)))
-  runtime = { ort, backend, readFile: (path) => download(`weights/${path}`) }
+  runtime = { ort, backend: 'wasm', readFile: (path) => download(`weights/${path}`) }
   engine = await createEngine(runtime, { model, parts: { tap: (own) => recorder.tap((decoder = own)) } })
 }
 
@@ -109,7 +108,7 @@ export async function timeMarkup(markup: string, task: Task): Promise<Timing & {
 }
 
 /** How many tokens each step of the model reads when it generates. */
-async function stepsOf(index: number, count: number): Promise<number[]> {
+export async function stepsOf(index: number, count: number): Promise<number[]> {
   const { prefix, alternatives } = requests[index]!
   const steps: number[] = []
   let last = await decoder.readPrefix(prefix)
@@ -131,9 +130,11 @@ export async function multiply(index: number, count: number): Promise<number> {
   return (await (products ??= openProducts(runtime)))(await stepsOf(index, count))
 }
 
-export async function countCalls(index: number, count: number) {
-  await decoder.readPrefix(requests[index]!.prefix)
+/** What a step of several tokens in two branches asks of WebGPU. It does not depend on how many there are. */
+export async function countGpuStep() {
+  const onGpu = await loadDecoder({ ...runtime, backend: 'webgpu' })
+  const after = await onGpu.readPrefix([[1], [2]])
   const stop = countGpuCalls()
-  const steps = await stepsOf(index, count)
-  return { ...stop(), steps: steps.length, tokens: steps.reduce((sum, tokens) => sum + tokens) }
+  await onGpu.advance([3, 4].map((token) => ({ after, positions: [[token], [token]], wanted: [1, 2] })))
+  return stop()
 }
