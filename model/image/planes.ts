@@ -27,10 +27,13 @@ export function toPlanes({ width, rgba }: Pixels): Planes {
 /** Averages down to a side that divides the present one. */
 export function shrinkPlanes(source: Planes, side: number): Planes {
   const factor = source.side / side
+  const area = factor * factor
   const { values } = emptyPlanes(side)
   for (let row = 0, from = 0; row < CHANNELS * source.side; row++) {
     const to = Math.floor(row / factor) * side
-    for (let x = 0; x < source.side; x++) values[to + Math.floor(x / factor)]! += source.values[from++]! / factor ** 2
+    for (let x = to; x < to + side; x++) {
+      for (const end = from + factor; from < end; from++) values[x]! += source.values[from]! / area
+    }
   }
   return { side, values }
 }
