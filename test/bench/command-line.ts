@@ -23,18 +23,20 @@ export async function timeCommandLine({ small, usual, large }: Sizes, model: Mod
     // The first run after a change also builds what later ones start from.
     await runOn([small], FEATURES[0]!, model, folder)
     const rows: (string | number)[][] = []
-    let peak = 0
     for (const feature of FEATURES) {
       const { times, megabytes } = await runOn([...usual, small, large], feature, model, folder)
-      rows.push([feature.name, times[0]!, times.at(-2)!, median(times.slice(1, -2)), times.at(-1)!])
-      peak = Math.max(peak, megabytes)
+      rows.push([feature.name, times[0]!, times.at(-2)!, median(times.slice(1, -2)), times.at(-1)!, megabytes])
     }
     const further = [small, usual[1]!, large].map(({ elements }) => `A further file of ${elements.length} layers`)
     printTable(`The command line with \`${model}\`, eight alternatives, in milliseconds`, [
-      ['', `Starting, and a file of ${usual[0]!.elements.length} layers`, ...further],
+      [
+        '',
+        `Starting, and a file of ${usual[0]!.elements.length} layers`,
+        ...further,
+        `Peak memory in MB (target ${MEMORY_TARGETS[model]})`,
+      ],
       ...rows,
     ])
-    console.log(`\nPeak memory of any run: ${Math.round(peak)} MB (target ${MEMORY_TARGETS[model]}).`)
   } finally {
     await rm(folder, { recursive: true })
   }

@@ -39,7 +39,7 @@ export async function recordWorkloads(page: EnginePage, designs: Design[]): Prom
   for (const design of designs) {
     const workload = await page.record(workloads.length, design)
     if (workload) workloads.push(workload)
-    else console.error('A design is left out, since a Fill on it began fewer than eight alternatives.')
+    else console.error('A design is left out, since the model wrote fewer than eight alternatives for it.')
   }
   if (!workloads.length) throw new Error('No design gave a request to measure.')
   return workloads

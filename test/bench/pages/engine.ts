@@ -1,5 +1,6 @@
 // The shipped engine, in a page of the lab.
 import * as ort from 'onnxruntime-web/wasm'
+import { MAX_ALTERNATIVES } from '../../../model/complete'
 import { startDrawing } from '../../../model/draw/start-drawing'
 import { createEngine } from '../../../model/engine'
 import { logSoftmax } from '../../../model/generate/sample'
@@ -41,10 +42,14 @@ export async function start({ model, threads }: Setup): Promise<void> {
   engine = await createEngine(runtime, { model, parts: { tap: (own) => recorder.tap((decoder = own)) } })
 }
 
-/** Makes a real Fill, and keeps the first eight alternatives that it begins as `index`. Gives nothing if there are fewer. */
+/** Makes a real Fill, and keeps the first eight alternatives that the model writes as `index`, if there are so many. */
 export async function record(index: number, design: Design): Promise<Workload | undefined> {
   await engine.read(design)
-  await engine.complete(FILL)
+  // An alternative that leaves the model no choice, such as a copy, is not recorded, so more may have to be asked for.
+  for (let count = FILL.count; count <= MAX_ALTERNATIVES; count *= 2) {
+    await engine.complete({ ...FILL, count })
+    if (recorder.recording().alternatives.length >= FILL.count) break
+  }
   const recording = recorder.recording()
   recording.alternatives = recording.alternatives.slice(0, FILL.count)
   if (recording.alternatives.length < FILL.count) return undefined
