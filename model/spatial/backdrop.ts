@@ -2,6 +2,7 @@ import { formatHex } from 'culori'
 import { drawDesign } from '../draw/draw-design'
 import type { Pixels } from '../draw/picture'
 import type { Box, Color, Design } from '../markup/design'
+import { remember } from '../remember'
 import { colorTraits } from '../tokenizer/colors'
 import { unitOf } from '../tokenizer/scales'
 
@@ -46,26 +47,30 @@ export function drawBackdrop(design: Design, assets?: Record<string, Uint8Array>
   const [meanLuminance, meanShade, meanDetail] = [luminance, shade, detail].map((plane) =>
     meansOf(plane, width, height),
   )
-  const span = (from: number, length: number, scale: number, limit: number) => {
-    const first = Math.max(0, Math.min(limit - 1, Math.round(from * scale)))
-    return [first, Math.max(first + 1, Math.min(limit, Math.round((from + length) * scale)))] as const
-  }
+  const [across, down] = [width / design.width, height / design.height]
+  const within = (value: number, least: number, most: number) => Math.max(least, Math.min(most, Math.round(value)))
   return {
     palette: paletteOf(pixels),
     under(box) {
-      const columns = span(box.x, box.width, width / design.width, width)
-      const rows = span(box.y, box.height, height / design.height, height)
-      const mean = meanLuminance!(columns, rows)
-      const spread = Math.sqrt(Math.max(0, mean - meanShade!(columns, rows) ** 2))
-      return { luminance: mean, spread, detail: meanDetail!(columns, rows) }
+      const left = within(box.x * across, 0, width - 1)
+      const top = within(box.y * down, 0, height - 1)
+      const cells = {
+        left,
+        top,
+        right: within((box.x + box.width) * across, left + 1, width),
+        bottom: within((box.y + box.height) * down, top + 1, height),
+      }
+      const mean = meanLuminance!(cells)
+      const spread = Math.sqrt(Math.max(0, mean - meanShade!(cells) ** 2))
+      return { luminance: mean, spread, detail: Math.max(0, meanDetail!(cells)) }
     },
   }
 }
 
-type Span = readonly [number, number]
+type Cells = Record<'left' | 'top' | 'right' | 'bottom', number>
 
 /** A summed-area table. */
-function meansOf(plane: Float32Array, width: number, height: number): (columns: Span, rows: Span) => number {
+function meansOf(plane: Float32Array, width: number, height: number): (cells: Cells) => number {
   const stride = width + 1
   const sums = new Float64Array(stride * (height + 1))
   for (let y = 0; y < height; y++) {
@@ -75,7 +80,7 @@ function meansOf(plane: Float32Array, width: number, height: number): (columns: 
     }
   }
   const at = (x: number, y: number) => sums[y * stride + x]!
-  return ([left, right], [top, bottom]) =>
+  return ({ left, top, right, bottom }) =>
     (at(right, bottom) - at(left, bottom) - at(right, top) + at(left, top)) / ((right - left) * (bottom - top))
 }
 
@@ -99,14 +104,20 @@ function paletteOf({ rgba }: Pixels): Color[] {
 
 const drawn = new WeakMap<Design, Map<string, Backdrop>>()
 
+const groundIds = remember(
+  (design: Design) => new Set(design.elements.filter((element) => element.kind !== 'text').map(({ id }) => id)),
+)
+
 /** The backdrop for an element: the design without it. Drawn once for each design. */
 export function backdropFor(design: Design, id: string, assets?: Record<string, Uint8Array>): Backdrop {
-  const own = design.elements.find((element) => element.id === id && element.kind !== 'text')
   if (!drawn.has(design)) drawn.set(design, new Map())
   const backdrops = drawn.get(design)!
-  const key = own?.id ?? ''
-  if (!backdrops.has(key)) {
-    backdrops.set(key, drawBackdrop({ ...design, elements: design.elements.filter((other) => other !== own) }, assets))
+  const own = groundIds(design).has(id) ? id : ''
+  if (!backdrops.has(own)) {
+    backdrops.set(
+      own,
+      drawBackdrop({ ...design, elements: design.elements.filter((other) => other.id !== own) }, assets),
+    )
   }
-  return backdrops.get(key)!
+  return backdrops.get(own)!
 }

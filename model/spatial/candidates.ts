@@ -1,13 +1,12 @@
 // The values that a field may take: first those that follow from the design, exactly, then one for each token.
-import { boundsOf } from '../markup/bounds-of'
-import { bottom, centerX, centerY, right } from '../markup/box'
 import type { Color, Element, Field } from '../markup/design'
 import { BIN_COLORS, colorDistance, colorsOf } from '../tokenizer/colors'
 import { ANCHORS } from '../tokenizer/encode-field'
 import { unitOf } from '../tokenizer/scales'
 import { COMMON_FONTS, type Scene } from '../tokenizer/scene'
 import type { Backdrop } from './backdrop'
-import { lastBaseline, leadingOf, type Neighbour } from './neighbours'
+import { guidesOf } from './guides'
+import { areOneSort, type Neighbour } from './neighbours'
 
 /** The fields that the spatial scorer judges. */
 export const SCORED_FIELDS = [
@@ -48,29 +47,42 @@ export const isScored = (field: Field): field is ScoredField => (SCORED_FIELDS a
 
 export function candidatesFor(question: Question): Candidate[] {
   const { field, element, scene } = question
-  const { related, plain } = valuesFor(question)
   const grain = field === 'fontSize' || field === 'fontWeight' ? 0.01 : unitOf(scene.design) / 2000
-  const found = new Map<Value, Candidate>()
-  ;[...related, ...plain].forEach((value, index) => {
+  const found = new Set<Value>()
+  const candidates: Candidate[] = []
+  const offer = (value: Value, related: boolean) => {
     if (typeof value === 'number' && value <= 0 && field !== 'x' && field !== 'y') return
     const key = typeof value === 'number' ? Math.round(value / grain) : value
-    if (!found.has(key))
-      found.set(key, { value, element: withValue(element, field, value), related: index < related.length })
-  })
-  return [...found.values()]
+    if (found.has(key)) return
+    found.add(key)
+    candidates.push({ value, element: withValue(element, field, value), related })
+  }
+  const { related, plain } = valuesFor(question)
+  for (const value of related) offer(value, true)
+  for (const value of plain) offer(value, false)
+  return candidates
 }
 
 export function withValue<Kind extends Element>(element: Kind, field: ScoredField, value: Value): Kind {
-  const changed = { ...element, [field]: value }
-  return field === 'fontFamily' || field === 'fontWeight' ? { ...changed, widthInEms: undefined } : changed
+  // A copy and a store are several times quicker than a literal with a computed key.
+  const changed: Record<string, unknown> = { ...element }
+  changed[field] = value
+  if (field === 'fontFamily' || field === 'fontWeight') changed.widthInEms = undefined
+  return changed as Kind
 }
+
+/** The least differences that make another alternative: in Oklab, as parts of the canvas, and as a log ratio. */
+export const COLOR_STEP = 0.035
+export const PLACE_STEPS = 128
+export const RATIO_STEP = 0.095
 
 /** How far apart two values are, where 1 is about the least difference that makes another alternative. */
 export function valueDistance({ field, scene }: Pick<Question, 'field' | 'scene'>, a: Value, b: Value): number {
-  if (field === 'fill') return colorDistance(a as Color, b as Color) / 0.035
+  if (field === 'fill') return colorDistance(a as Color, b as Color) / COLOR_STEP
   if (typeof a === 'string' || typeof b === 'string') return a === b ? 0 : Infinity
-  if (field === 'x' || field === 'y') return (Math.abs(a - b) * 128) / scene.design[field === 'x' ? 'width' : 'height']
-  return Math.abs(Math.log(a / b)) / 0.095
+  if (field === 'x' || field === 'y')
+    return (Math.abs(a - b) * PLACE_STEPS) / scene.design[field === 'x' ? 'width' : 'height']
+  return Math.abs(Math.log(a / b)) / RATIO_STEP
 }
 
 export function designColors({ neighbours, backdrop }: Pick<Question, 'neighbours' | 'backdrop'>): Color[] {
@@ -85,38 +97,7 @@ export function designColors({ neighbours, backdrop }: Pick<Question, 'neighbour
 function valuesFor(question: Question): { related: Value[]; plain: Value[] } {
   const { field, scene, neighbours } = question
   const texts = neighbours.flatMap(({ element }) => (element.kind === 'text' ? [element] : []))
-  // Whole pixels, unless the canvas is too small for them.
-  const steps = unitOf(scene.design) > 200 ? 1 : 100
-  const tidy = (value: number) => Math.round(value * steps) / steps
-  const lengths = (exact: number[], derived: number[], bins: number[]) => ({
-    related: [...exact, ...derived.map(tidy)],
-    plain: bins.map(tidy),
-  })
   switch (field) {
-    case 'x':
-      return lengths(ownValues(question, 'x'), horizontalPlaces(question), scene.scales.x.values)
-    case 'y':
-      return lengths(ownValues(question, 'y'), verticalPlaces(question), scene.scales.y.values)
-    case 'width':
-    case 'height': {
-      const whole = scene.design[field]
-      const within = neighbours.map(({ box }) => whole - 2 * box[field === 'width' ? 'x' : 'y'])
-      const { element, unknown } = question
-      const other = field === 'width' ? 'height' : 'width'
-      const square = element.kind !== 'text' && !unknown.includes(other) ? [element[other]] : []
-      const boxes = neighbours.flatMap(({ element }) => (element.kind === 'text' ? [] : [element[field]]))
-      return lengths(
-        [...boxes, ...square],
-        [...within, ...texts.map((text) => boundsOf(text)[field])],
-        scene.scales[field].values,
-      )
-    }
-    case 'fontSize':
-      return lengths(
-        texts.map((text) => text.fontSize),
-        [],
-        scene.scales.fontSize.values,
-      )
     case 'fill':
       return { related: designColors(question), plain: BIN_COLORS }
     case 'fontFamily':
@@ -128,47 +109,27 @@ function valuesFor(question: Question): { related: Value[]; plain: Value[] } {
       return { related: texts.map((text) => text.fontWeight), plain: [300, 400, 500, 600, 700, 800] }
     case 'anchor':
       return { related: [], plain: ANCHORS }
+    default:
+      return lengthsFor(question, scene.scales[field].values)
   }
 }
 
-/** Where the design's other elements of this sort sit. */
-const ownValues = ({ element, neighbours }: Question, axis: 'x' | 'y') =>
-  neighbours
-    .filter((other) => (other.element.kind === 'text') === (element.kind === 'text'))
-    .map((other) => other.element[axis])
-
-function horizontalPlaces({ element, neighbours, scene }: Question): number[] {
-  const own = boundsOf(element)
-  const whole = scene.design.width
-  return neighbours.flatMap(({ box, element: other, pitches: [, , before, after] }) => {
-    const lefts = [
-      box.x,
-      centerX(box) - own.width / 2,
-      right(box) - own.width,
-      whole - right(box),
-      whole - box.x - own.width,
-    ]
-    const continued = other.kind === element.kind ? [other.x + before, other.x - after, other.x + after / 2] : []
-    return [...lefts.map((left) => left + element.x - own.x), ...continued]
-  })
-}
-
-function verticalPlaces({ element, neighbours, scene }: Question): number[] {
-  const own = boundsOf(element)
-  return neighbours.flatMap(({ box, element: other, pitches: [above, below] }) => {
-    const tops = [centerY(box) - own.height / 2]
-    const continued = other.kind === element.kind ? [other.y + above, other.y - below, other.y + below / 2] : []
-    if (element.kind !== 'text') {
-      tops.push(
-        box.y,
-        bottom(box) - own.height,
-        bottom(box),
-        box.y - own.height,
-        scene.design.height - box.y - own.height,
-      )
-    } else if (other.kind === 'text') {
-      continued.push(lastBaseline(other) + leadingOf(other), other.y - element.lines.length * leadingOf(element))
-    }
-    return [...tops.map((top) => top + element.y - own.y), ...continued]
-  })
+function lengthsFor(question: Question, bins: number[]): { related: number[]; plain: number[] } {
+  const { field, scene, neighbours, element } = question
+  // Whole pixels, unless the canvas is too small for them.
+  const steps = unitOf(scene.design) > 200 ? 1 : 100
+  const tidy = (value: number) => Math.round(value * steps) / steps
+  // What the design itself has comes back exactly.
+  const related = neighbours.flatMap(({ element: other }) =>
+    areOneSort(element, other) ? [(other as unknown as Record<ScoredField, number>)[field]] : [],
+  )
+  if ((field === 'width' || field === 'height') && element.kind !== 'text') {
+    const across = field === 'width' ? 'height' : 'width'
+    if (!question.unknown.includes(across)) related.push(element[across])
+  }
+  const [least, most] = [bins[0]!, bins.at(-1)!]
+  for (const { exact } of field === 'fontSize' ? [] : guidesOf(question)) {
+    for (const value of exact as number[]) if (value >= least && value <= most) related.push(tidy(value))
+  }
+  return { related, plain: bins.map(tidy) }
 }

@@ -1,121 +1,130 @@
-"""The spatial scorer: judges each candidate value by its relations to every other element."""
+"""The spatial scorer. Elements attend to one another, and then say how far to trust each value that they suggest.
+
+That gives a mixture of bumps over the field's values. A small network corrects it for each candidate, by what the
+candidate would cover and what lies beneath it.
+"""
 
 import torch
 from torch import Tensor, nn
 
-# The first columns of both candidates and neighbours, as model/spatial/describe.ts writes them.
-LEFT, RIGHT, TOP, BOTTOM, X, Y, LAST_Y, SIZE, LEADING, LUMINANCE, FONT = range(11)
-COLOR, WEIGHT, IS_TEXT, HAS_COLOR, ANCHOR, WORDING = slice(11, 14), 14, 15, 19, slice(20, 22), slice(24, 31)
-TRAITS = slice(11, 37)
-ORDER, PITCH_UP, PITCH_DOWN, PITCH_LEFT, PITCH_RIGHT = range(37, 42)
-CANVAS_WIDTH, CANVAS_HEIGHT, KNOWS_X, KNOWS_Y, KNOWS_SIZE, KNOWS_FILL, KNOWS_FONT, KNOWS_WEIGHT = range(37, 45)
-QUESTION, SEEN = slice(39, 55), slice(55, 62)
-NEIGHBOUR_COLUMNS, CANDIDATE_COLUMNS = 42, 62
+EXACT, ROUGH = 14, 10
+GUIDES = EXACT + ROUGH
+# As model/spatial/describe-elements.ts writes them: there, edges, keys, tint, guides, reaches and traits.
+ELEMENT_PARTS = (1, 4, 6, 2, GUIDES, GUIDES, 140)
+# As model/spatial/describe-candidates.ts writes them: point, stretch, related, edges and traits.
+CANDIDATE_PARTS = (3, 1, 1, 4, 28)
+QUESTION_COLUMNS, FIELDS = 18, slice(9, 18)
+ELEMENT_COLUMNS, CANDIDATE_COLUMNS = sum(ELEMENT_PARTS), sum(CANDIDATE_PARTS)
+
+# Fields whose guides mean the same share an output layer.
+HEAD_OF_FIELD = (0, 1, 2, 2, 3, 4, 4, 4, 4)
+HEADS = 4
+# Each element has this many gates for each way of being covered.
+COVERS, GATES = 3, 3
+# For each guide its trust and its width, and for a rough one its shift.
+OUTPUT_PARTS = (GUIDES, GUIDES, ROUGH, COVERS * GATES)
+NARROWEST = 0.2
+HIDDEN = -1e4
+# The first traits say what an element is, by which a thousand real designs are soon learned by heart.
+OWN_TRAITS, DROPOUT = 54, 0.15
 
 
-def squash(distance: Tensor, near: float) -> Tensor:
-    return distance / (distance.abs() + near)
+class Block(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.before, self.after = nn.LayerNorm(width), nn.LayerNorm(width)
+        self.drop = nn.Dropout(DROPOUT)
+        self.attend = nn.Linear(width, 3 * width, bias=False)
+        self.mix = nn.Linear(width, width, bias=False)
+        self.near = nn.Linear(ELEMENT_PARTS[2], HEADS, bias=False)
+        self.think = nn.Sequential(nn.Linear(width, 2 * width), nn.ReLU(), nn.Linear(2 * width, width, bias=False))
 
-
-def spike(distance: Tensor, near: float) -> Tensor:
-    return near / (distance.abs() + near)
-
-
-def pick(rows: Tensor, *columns: int) -> Tensor:
-    return torch.cat([rows[..., column : column + 1] for column in columns], -1)
-
-
-def distances(own: Tensor, other: Tensor) -> Tensor:
-    """Fourteen across, then fourteen down. Each is a value of the candidate less a value of the neighbour."""
-
-    def axis(start: int, end: int, at: int, canvas: int, pitches: tuple[int, int], lines: list[Tensor]) -> Tensor:
-        a, b, anchor, whole = (pick(own, column) for column in (start, end, at, canvas))
-        c, d, theirs, before, after = (pick(other, column) for column in (start, end, at, *pitches))
-        mine = [a, b, (a + b) / 2, anchor, a, b, whole - a, whole - b, b - a, anchor, anchor, anchor, *lines[:2]]
-        far = 9 * (before == 0), 9 * (after == 0)
-        continued = [theirs + before + far[0], theirs - after + far[1], theirs + after / 2 + far[1]]
-        others = [c, d, (c + d) / 2, theirs, d, c, d, c, d - c, *continued, *lines[2:]]
-        return torch.cat(mine, -1) - torch.cat(others, -1)
-
-    centre = (pick(other, LEFT) + pick(other, RIGHT)) / 2
-    across = [pick(own, X), pick(own, CANVAS_WIDTH) - (pick(own, LEFT) + pick(own, RIGHT)) / 2, centre, centre]
-    next_line = pick(other, LAST_Y) + pick(other, LEADING)
-    down = [pick(own, Y), pick(own, LAST_Y) + pick(own, LEADING), next_line, pick(other, Y)]
-    return torch.cat(
-        [
-            axis(LEFT, RIGHT, X, CANVAS_WIDTH, (PITCH_LEFT, PITCH_RIGHT), across) * pick(own, KNOWS_X),
-            axis(TOP, BOTTOM, Y, CANVAS_HEIGHT, (PITCH_UP, PITCH_DOWN), down) * pick(own, KNOWS_Y),
-        ],
-        -1,
-    )
-
-
-def relations(own: Tensor, other: Tensor) -> Tensor:
-    """`own` is [questions, candidates, 1, columns] and `other` is [questions, 1, neighbours, columns]."""
-    apart = distances(own, other)
-    known = pick(own, *[KNOWS_X] * 14, *[KNOWS_Y] * 14)
-    size = pick(own, SIZE).clamp(min=1e-3)
-    extent = (pick(own, RIGHT, BOTTOM) - pick(own, LEFT, TOP)).clamp(min=1e-3)
-    other_extent = (pick(other, RIGHT, BOTTOM) - pick(other, LEFT, TOP)).clamp(min=1e-3)
-    shared = torch.minimum(pick(own, RIGHT, BOTTOM), pick(other, RIGHT, BOTTOM)) - torch.maximum(
-        pick(own, LEFT, TOP), pick(other, LEFT, TOP)
-    )
-    placed = pick(own, KNOWS_X, KNOWS_Y)
-    overlap = shared.clamp(min=0) / extent * placed
-    sizes = torch.cat([size, extent], -1).log() - torch.cat([pick(other, SIZE).clamp(min=1e-3), other_extent], -1).log()
-    sized = pick(own, KNOWS_SIZE)
-    colored = pick(own, KNOWS_FILL) * pick(other, HAS_COLOR)
-    color = (own[..., COLOR] - other[..., COLOR]).abs().sum(-1, keepdim=True)
-    contrast = ((pick(own, LUMINANCE) + 0.05).log() - (pick(other, LUMINANCE) + 0.05).log()).abs()
-    font = spike(pick(own, FONT, WEIGHT) - pick(other, FONT, WEIGHT), 0.01) * pick(own, KNOWS_FONT, KNOWS_WEIGHT)
-    return torch.cat(
-        [
-            squash(apart, 0.06),
-            spike(apart, 0.003) * known,
-            squash(shared / size, 1.0) * placed,
-            overlap,
-            overlap[..., :1] * overlap[..., 1:],
-            squash(sizes, 0.7) * sized,
-            spike(sizes, 0.02) * sized,
-            torch.cat([spike(color, 0.02), spike(color, 0.3), contrast / 2], -1) * colored,
-            font,
-            (own[..., ANCHOR] - other[..., ANCHOR]).abs().sum(-1, keepdim=True),
-            (own[..., WORDING] - other[..., WORDING]).abs().sum(-1, keepdim=True) / 2,
-        ],
-        -1,
-    )
-
-
-def plain_traits(rows: Tensor) -> Tensor:
-    extent = pick(rows, RIGHT, BOTTOM, SIZE) - pick(rows, LEFT, TOP, SIZE) * torch.tensor([1.0, 1.0, 0.0])
-    return torch.cat([rows[..., TRAITS], extent.clamp(min=1e-3).log() / 2 + 1], -1)
+    def forward(self, rows: Tensor, nearness: Tensor, padding: Tensor) -> Tensor:
+        query, key, value = self.attend(self.before(rows)).unflatten(-1, (3 * HEADS, -1)).transpose(1, 2).chunk(3, 1)
+        bias = (self.near.weight * 4 @ nearness.flatten(2)).unflatten(2, nearness.shape[2:])
+        attention = (query @ key.mT / query.shape[-1] ** 0.5 + bias + padding).softmax(-1)
+        rows = rows + self.drop(self.mix((attention @ value).transpose(1, 2).flatten(2)))
+        thought: Tensor = rows + self.drop(self.think(self.after(rows)))
+        return thought
 
 
 class Scorer(nn.Module):
-    def __init__(self, pair: int = 48, hidden: int = 96) -> None:
+    def __init__(self, width: int = 64, blocks: int = 2, hidden: int = 48) -> None:
         super().__init__()
-        self.relation = nn.Linear(74, pair)
-        self.neighbour = nn.Linear(29 + 6, pair, bias=False)
-        self.candidate = nn.Linear(29 + 16 + 7 + 4, pair + hidden)
-        self.pair = nn.Linear(pair, pair)
-        self.pooled = nn.Linear(2 * pair, hidden, bias=False)
-        self.judge = nn.Sequential(nn.ReLU(), nn.Linear(hidden, hidden), nn.ReLU(), nn.Linear(hidden, 1, bias=False))
+        self.element = nn.Linear(ELEMENT_PARTS[-1], width)
+        self.judged = nn.Linear(ELEMENT_PARTS[-1] + QUESTION_COLUMNS, width, bias=False)
+        self.drop = nn.Dropout(DROPOUT)
+        self.embed = nn.Linear(width, width, bias=False)
+        self.blocks = nn.ModuleList(Block(width) for _ in range(blocks))
+        self.norm = nn.LayerNorm(width)
+        self.outputs = nn.ParameterList(torch.randn(sum(OUTPUT_PARTS), width) * 0.02 for _ in set(HEAD_OF_FIELD))
+        self.context = nn.Linear(width + QUESTION_COLUMNS, 2 * hidden)
+        self.candidate = nn.Linear(2 + CANDIDATE_PARTS[-1], hidden, bias=False)
+        self.evidence = nn.Linear(GUIDES + COVERS * GATES, hidden, bias=False)
+        self.judge = nn.Linear(hidden, hidden)
 
-    def forward(self, candidates: Tensor, neighbours: Tensor) -> Tensor:
-        """Returns [questions, candidates]. A neighbour whose row is all zeros is padding."""
-        order = pick(neighbours, ORDER)
-        steps = [(order == step).float() for step in (-2, -1, 1, 2)]
-        about_neighbour = torch.cat([plain_traits(neighbours), *steps, order.sign(), squash(order, 4)], -1)
-        canvas = pick(candidates, CANVAS_WIDTH, CANVAS_WIDTH, CANVAS_HEIGHT, CANVAS_HEIGHT).clamp(min=1e-3)
-        place = (candidates[..., :4] / canvas * 4 - 2).clamp(-3, 3) * pick(
-            candidates, KNOWS_X, KNOWS_X, KNOWS_Y, KNOWS_Y
+    def forward(self, question: Tensor, elements: Tensor, candidates: Tensor) -> Tensor:
+        """Each input is [questions, rows, columns], and the result is [questions, candidates]."""
+        return self.score(*self.read(question, elements), elements, candidates)
+
+    def read(self, question: Tensor, elements: Tensor) -> tuple[Tensor, Tensor]:
+        """What each element says of its guides, and the judged one of candidates. Rows of zeros are padding."""
+        there, _, keys, _, _, _, traits = elements.split(ELEMENT_PARTS, -1)
+        if self.training:
+            traits = torch.cat([self.drop(traits[..., :OWN_TRAITS]), traits[..., OWN_TRAITS:]], -1)
+        rows = self.embed(
+            self.drop(self.element(traits) + self.judged(torch.cat([traits[:, :1], question], -1))).relu()
         )
-        about = torch.cat([plain_traits(candidates), candidates[..., QUESTION], candidates[..., SEEN], place], -1)
-        for_pairs, alone = self.candidate(about).split([self.pair.in_features, self.pooled.out_features], -1)
+        nearness = 1 / (1 + (keys.mT[..., None] - keys.mT[..., None, :]).abs())
+        padding = (1 - there.mT[:, None]) * HIDDEN
+        for block in self.blocks:
+            rows = block(rows, nearness, padding)
+        rows = self.norm(rows)
+        heads = torch.stack([output.T for output in self.outputs])
+        head = torch.tensor(HEAD_OF_FIELD)[question[:, 0, FIELDS].argmax(-1)]
+        return rows @ heads.index_select(0, head), self.context(torch.cat([rows[:, :1], question], -1))
 
-        pairs = self.relation(relations(candidates[:, :, None], neighbours[:, None]))
-        pairs = (pairs + for_pairs[:, :, None] + self.neighbour(about_neighbour)[:, None]).relu()
-        pairs = self.pair(pairs).relu() * (pick(neighbours, SIZE) > 0).type_as(pairs)[:, None]
-        pooled = torch.cat([pairs.amax(2), pairs.sum(2) / 6], -1)
-        scores: Tensor = self.judge(self.pooled(pooled) + alone).squeeze(-1)
+    def score(self, said: Tensor, context: Tensor, elements: Tensor, candidates: Tensor) -> Tensor:
+        # Candidates run along the last axis, since WebAssembly is slow over a short one.
+        there, edges, _, tint, guides, reach, _ = elements.mT.split(ELEMENT_PARTS, 1)
+        point, stretch, related, own_edges, traits = candidates.mT.split(CANDIDATE_PARTS, 1)
+        trust, width, shift, gates = said.mT.split(OUTPUT_PARTS, 1)
+
+        trust = (trust + (1 - reach.sign()) * HIDDEN).flatten(1).log_softmax(-1).view_as(trust)
+        width = NARROWEST + reach * width.clamp(max=4).exp()
+        middle = guides + torch.cat([torch.zeros_like(guides[:, :EXACT]), shift * reach[:, EXACT:]], 1)
+        exact, rough = bumps(trust - width.log(), middle, tint, width, point).split([EXACT, ROUGH], 1)
+        # An exact guide picks out a candidate, but a rough one is spread over all the values that it stands for.
+        support = torch.cat([exact, rough * stretch.exp()], 1) + 1e-7
+
+        covered = (gates * there).unflatten(1, (COVERS, GATES)) @ covers(own_edges, edges)
+        evidence = torch.cat([support.log() / 5 + 2, covered.flatten(1, 2)], 1)
+        plain = torch.cat([stretch, related, traits], 1)
+        bias, direction = context.chunk(2, -1)
+        hidden = (self.evidence(evidence.mT) + self.candidate(plain.mT) + bias).relu()
+        correction = self.judge(hidden).relu() @ direction.mT / 4
+        scores: Tensor = support.sum(1).log() + correction.squeeze(-1)
         return scores
+
+
+def bumps(log_height: Tensor, middle: Tensor, tint: Tensor, width: Tensor, point: Tensor) -> Tensor:
+    """[questions, guides, candidates]: the sum over elements of height / (1 + (distance / width)²)².
+
+    What is squared is expanded into one matrix product, which is far quicker than broadcasting.
+    """
+    tints = [part.expand_as(middle) for part in tint.chunk(2, 1)]
+    constant = width * width + middle * middle + (tint * tint).sum(1, keepdim=True)
+    scale = (log_height.clamp(min=-24) / -2).exp() / (width * width)
+    terms = torch.stack([constant * scale, *(part * scale for part in (middle, *tints)), scale], 1).flatten(2)
+    powers = torch.cat([torch.ones_like(point[:, :1]), -2 * point, (point * point).sum(1, keepdim=True)], 1)
+    root = (terms.mT @ powers).reciprocal()
+    return (root * root).unflatten(1, middle.shape[1:]).sum(2)
+
+
+def covers(own: Tensor, others: Tensor) -> Tensor:
+    """[questions, COVERS, elements, candidates]: how much of a candidate an element covers, touches and cuts."""
+    own_start, own_end = own[:, 0::2, None], own[:, 1::2, None]
+    shared = torch.minimum(own_end, others[:, 1::2, :, None]) - torch.maximum(own_start, others[:, 0::2, :, None])
+    across, down = (shared.relu() / (own_end - own_start + 0.01)).chunk(2, 1)
+    share = across * down
+    return torch.cat([share, (share * 10).clamp(max=1), 4 * share * (1 - share)], 1)

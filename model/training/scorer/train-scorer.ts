@@ -4,12 +4,14 @@ import type { Corpus } from '../corpus'
 import { runPython } from '../python'
 import { writeQuestions } from './write-questions'
 
-const REAL_SHARE = 0.5
+const REAL_SHARE = 0.65
+/** Seldom, since the order of the layers says much about where a text goes. */
+const RESTACKED = 0.15
 
 export function trainScorer(run: string, corpus: Corpus, designs: number, bfloat16: boolean): void {
   const random = createRandom(1)
-  writeQuestions(join(run, 'questions.bin'), () => corpus.draw(random, REAL_SHARE), designs, random)
+  writeQuestions(join(run, 'scorer'), () => corpus.draw(random, REAL_SHARE, RESTACKED), designs, random)
   const heldOutDesigns = Math.min(400, designs)
-  writeQuestions(join(run, 'held-out-questions.bin'), () => random.pick(corpus.heldOut), heldOutDesigns, random)
+  writeQuestions(join(run, 'scorer-held-out'), () => random.pick(corpus.heldOut), heldOutDesigns, random)
   runPython('model.training.scorer.train', [run, ...(bfloat16 ? ['--bfloat16'] : [])])
 }

@@ -10,33 +10,39 @@ import torch
 from torch import Tensor, nn
 
 from ..packing import export_graph
-from .network import CANDIDATE_COLUMNS, NEIGHBOUR_COLUMNS, SIZE, Scorer
+from .network import CANDIDATE_COLUMNS, ELEMENT_COLUMNS, QUESTION_COLUMNS, Scorer
 
 # As write-questions.ts writes them: the true candidate is first, and each has a last column to add to its score.
-CANDIDATES, NEIGHBOURS = 40, 28
-BATCH = 48
+CANDIDATES, FIXED_POINT = 40, 256
+BATCH, RATE, WARM_UP = 96, 6e-3, 50
 
 
 class Questions:
-    def __init__(self, file: Path, bfloat16: bool) -> None:
+    def __init__(self, stem: Path, bfloat16: bool) -> None:
+        def read(suffix: str, columns: int) -> Tensor:
+            return torch.from_numpy(np.fromfile(stem.with_suffix(suffix), dtype=np.int16)).view(-1, columns)
+
         self.bfloat16 = bfloat16
-        width = CANDIDATES * (CANDIDATE_COLUMNS + 1)
-        rows = torch.from_numpy(np.fromfile(file, dtype=np.float32)).view(-1, width + NEIGHBOURS * NEIGHBOUR_COLUMNS)
-        self.candidates = rows[:, :width].unflatten(1, (CANDIDATES, -1))
-        self.neighbours = rows[:, width:].unflatten(1, (NEIGHBOURS, -1))
-        self.counts = (self.neighbours[..., SIZE] > 0).sum(1)
+        parts = (1, QUESTION_COLUMNS, CANDIDATES * (CANDIDATE_COLUMNS + 1))
+        counts, self.questions, self.candidates = read(".questions", sum(parts)).split(parts, 1)
+        self.elements = read(".elements", ELEMENT_COLUMNS)
+        self.counts = counts[:, 0].long() // FIXED_POINT
+        self.starts = self.counts.cumsum(0) - self.counts
 
     def batches(self) -> list[Tensor]:
-        """Questions with about as many neighbours go together, so that little is padding."""
+        """Questions with about as many elements go together, so that little is padding."""
         batches = (self.counts + torch.rand(len(self.counts)) * 4).argsort().split(BATCH)
         return [batches[index] for index in torch.randperm(len(batches))]
 
-    def loss(self, scorer: Scorer, batch: Tensor) -> Tensor:
-        candidates = self.candidates[batch]
+    def losses(self, scorer: Scorer, batch: Tensor) -> Tensor:
+        rows = torch.arange(int(self.counts[batch].max()))
+        there = rows < self.counts[batch, None]
+        elements = self.elements[(self.starts[batch, None] + rows) * there] * (there[..., None] / FIXED_POINT)
+        candidates = self.candidates[batch].unflatten(1, (CANDIDATES, -1)) / FIXED_POINT
         with torch.autocast("cpu", torch.bfloat16, enabled=self.bfloat16):
-            scores = scorer(candidates[..., :-1], self.neighbours[batch, : int(self.counts[batch].max())])
-        losses: Tensor = -(scores + candidates[..., -1]).log_softmax(1)[:, 0]
-        return losses.mean()
+            said, context = scorer.read(self.questions[batch, None] / FIXED_POINT, elements)
+        scores = scorer.score(said.float(), context.float(), elements, candidates[..., :-1])
+        return -(scores + candidates[..., -1]).log_softmax(1)[:, 0]
 
 
 class Graph(nn.Module):
@@ -50,38 +56,55 @@ class Graph(nn.Module):
         return scores
 
 
+def export(scorer: Scorer, stem: Path) -> None:
+    inputs = {
+        "question": (torch.ones(1, QUESTION_COLUMNS), 0),
+        "elements": (torch.ones(7, ELEMENT_COLUMNS), 1),
+        "candidates": (torch.ones(11, CANDIDATE_COLUMNS), 1),
+    }
+    # The low bits tell nothing, and gzip takes them out once they are zero.
+    weights = {name: weight.bfloat16().float() for name, weight in scorer.state_dict().items()}
+    export_graph(Graph(scorer.eval()), inputs, weights, ["scores"], stem)
+
+
 def train(run: Path, passes: int, bfloat16: bool) -> None:
     torch.manual_seed(0)
-    questions, held_out = (Questions(run / name, bfloat16) for name in ("questions.bin", "held-out-questions.bin"))
+    # The tails of far bumps would otherwise take the processor's slow path.
+    torch.set_flush_denormal(True)
+    questions, held_out = (Questions(run / name, bfloat16) for name in ("scorer", "scorer-held-out"))
     scorer = Scorer()
-    matrices = [weight for weight in scorer.parameters() if weight.ndim == 2 and len(weight) > 1]
-    others = [weight for weight in scorer.parameters() if weight.ndim < 2 or len(weight) == 1]
+    matrices = {weight for weight in scorer.parameters() if weight.ndim == 2 and min(weight.shape) > 8}
     optimizers: list[torch.optim.Optimizer] = [
-        torch.optim.Muon(matrices, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(others, weight_decay=0),
+        torch.optim.Muon(
+            [weight for weight in scorer.parameters() if weight in matrices],
+            weight_decay=0.12,
+            adjust_lr_fn="match_rms_adamw",
+        ),
+        torch.optim.AdamW([weight for weight in scorer.parameters() if weight not in matrices], weight_decay=0),
     ]
     best, least = scorer, float("inf")
     for number in range(passes):
+        scorer.train()
         batches, total = questions.batches(), 0.0
         for index, batch in enumerate(batches):
-            loss = questions.loss(scorer, batch)
+            loss = questions.losses(scorer, batch).mean()
             loss.backward()
             total += loss.item()
+            nn.utils.clip_grad_norm_(scorer.parameters(), 1)
+            step = number * len(batches) + index
             for optimizer in optimizers:
-                optimizer.param_groups[0]["lr"] = 6e-3 * (1 - (number + index / len(batches)) / passes)
+                optimizer.param_groups[0]["lr"] = (
+                    RATE * min(1, (step + 1) / WARM_UP) * (1 - step / passes / len(batches))
+                )
                 optimizer.step()
                 optimizer.zero_grad()
         with torch.no_grad():
-            unseen = float(torch.stack([held_out.loss(scorer, batch) for batch in held_out.batches()]).mean())
+            scorer.eval()
+            unseen = float(torch.cat([held_out.losses(scorer, batch) for batch in held_out.batches()]).mean())
         print(f"scorer pass {number + 1}: loss {total / len(batches):.3f}, held out {unseen:.3f}", flush=True)
         if unseen < least:
             best, least = copy.deepcopy(scorer), unseen
-
-    inputs = {
-        "candidates": (torch.ones(5, CANDIDATE_COLUMNS), 1),
-        "neighbours": (torch.ones(3, NEIGHBOUR_COLUMNS), 1),
-    }
-    export_graph(Graph(best), inputs, dict(best.state_dict()), ["scores"], run / "model" / "scorer")
+    export(best, run / "model" / "scorer")
 
 
 if __name__ == "__main__":
