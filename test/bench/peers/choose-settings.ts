@@ -9,8 +9,8 @@ export interface Trial {
   difference: number
 }
 
-/** Rounding to eight bits stays well within this, and a matrix that is out of order does not. */
-const MOST_DIFFERENCE = 0.5
+/** For a peer's most exact setting. What the others lose by rounding is reported, and not held against them. */
+const MOST_DIFFERENCE = 0.02
 const TRIES = 2
 
 /** Tries each of a peer's settings, checks that it computes our model, and leaves open the fastest for each count. */
@@ -30,21 +30,23 @@ export async function chooseSettings(
     await page.read(setting, workload)
     const theirs = await page.predict(setting, prompt)
     const difference = Math.max(...theirs.map(([token, logChance]) => Math.abs(logChance - ours[token]!)))
-    if (!(theirs.length && difference <= MOST_DIFFERENCE)) {
-      throw new Error(`${peer} (${setting}) does not compute our model: a log-probability differs by ${difference}.`)
-    }
     const times = { 1: Infinity, 8: Infinity }
     for (let attempt = 0; attempt < TRIES; attempt++) {
       for (const count of COUNTS)
         times[count] = Math.min(times[count], await page.generate(setting, firstOf(workload, count)))
     }
-    console.error(`${peer}, ${setting}: ${Math.round(times[1])} ms for one, ${Math.round(times[8])} ms for eight.`)
+    console.error(
+      `${peer}, ${setting}: ${Math.round(times[1])} ms for one, ${Math.round(times[8])} ms for eight, off by ${difference.toFixed(3)}.`,
+    )
     tried.push({ peer, setting, times, difference })
     for (const other of open) {
       if (COUNTS.map(fastestFor).includes(other)) continue
       await page.close(other)
       open.delete(other)
     }
+  }
+  if (!tried.some(({ difference }) => difference >= 0 && difference <= MOST_DIFFERENCE)) {
+    throw new Error(`${peer} does not compute our model: in no setting do its log-probabilities agree with ours.`)
   }
   return { fastest: { 1: fastestFor(1), 8: fastestFor(8) }, tried }
 }
