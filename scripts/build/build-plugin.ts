@@ -24,7 +24,7 @@ export async function buildPlugin({ engineUrl, pictureUrl }: Hosts): Promise<Fol
   const embedded = await embed({ ...(await readSources(sources)), 'worker.js': worker.js })
   const html =
     `<meta charset="utf-8"><style>${panel.css}</style><div id="panel"></div>\n` +
-    `${embedded.join('\n')}\n<script>${panel.js}</script>\n`
+    `${embedded.join('\n')}\n<script>${toAscii(panel.js)}</script>\n`
   checkPlugin(sandbox.js, html)
 
   const manifest = manifestFor(hosts)
@@ -47,6 +47,13 @@ export function checkPlugin(sandboxCode: string, html: string): void {
     throw new Error(`The plugin is ${size} bytes, past Figma's limit of ${limit}.`)
   }
 }
+
+/**
+ * esbuild leaves other characters in regular expressions. A single one makes every copy of the page, in Figma's sandbox
+ * and in the browser, take two bytes a character.
+ */
+export const toAscii = (code: string) =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 
 function embed(files: Folder): Promise<string[]> {
   return Promise.all(

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { checkPlugin, MAX_PLUGIN_BYTES } from '../../scripts/build/build-plugin'
+import { checkPlugin, MAX_PLUGIN_BYTES, toAscii } from '../../scripts/build/build-plugin'
 import { locate } from '../../scripts/build/engine-files'
 import { manifestFor } from '../../scripts/build/manifest-for'
+import { writeHeadersFile } from '../../scripts/build/page-headers'
 import { writeNotices } from '../../scripts/build/write-notices'
 import { parseBaseUrl } from '../../scripts/command'
 
@@ -17,6 +18,11 @@ describe('the build refuses what Figma would', () => {
   })
 })
 
+test("the panel's code is written in ASCII, and means the same", () => {
+  const code = toAscii("'“a” 🙂'.replace(/[“🙂]/gu, 'é')")
+  expect([/^\p{ASCII}+$/u.test(code), eval(code)]).toEqual([true, 'éa” é'])
+})
+
 test('the manifest lists just the hosts of its build', () => {
   expect(manifestFor({}).networkAccess).toEqual({ allowedDomains: ['none'] })
   const hosts = { engineUrl: 'http://localhost:7431/engine/', pictureUrl: 'https://pictures.example/v1' }
@@ -24,6 +30,13 @@ test('the manifest lists just the hosts of its build', () => {
     main: 'main.js',
     networkAccess: { allowedDomains: ['https://pictures.example'], devAllowedDomains: ['http://localhost:7431'] },
   })
+})
+
+test('only the worker that prepares base may reach the hub, and it may not reach the picture service', () => {
+  const rules = writeHeadersFile({ pictureUrl: 'https://pictures.example/v1' }).split(/^(?=\/)/m)
+  const reaching = (host: string) => rules.filter((rule) => rule.includes(host)).map((rule) => rule.split('\n')[0])
+  expect([reaching('https://huggingface.co'), reaching('https://*.hf.co')]).toEqual([['/prepare.js'], ['/prepare.js']])
+  expect(reaching('https://pictures.example')).toEqual(['/', '/index.html', '/worker.js', '/ort/*'])
 })
 
 test('a host must be secure, and keeps only its origin and path', () => {
