@@ -17,6 +17,8 @@ import type { Reading } from './read/reading'
 
 /** A drag reports changes all the way, so the frame is read once it rests. */
 const SETTLE_MS = 120
+/** How long Figma is given to report our own write. */
+const ECHO_MS = 250
 
 /** Opens the panel, answers it, and tells it what is selected. */
 export function servePanel(instruction?: string) {
@@ -32,6 +34,7 @@ export function servePanel(instruction?: string) {
   let selectionTurn = 0
   let previewedAt: Transform | undefined
   let settling: number | undefined
+  let onEcho: (() => void) | undefined
 
   /** One job at a time, so that none reads a frame that another is halfway through writing. */
   function enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -93,6 +96,7 @@ export function servePanel(instruction?: string) {
       try {
         hideOverlay()
         await write()
+        if (reader.isLarge()) await awaitEcho()
       } finally {
         reader.invalidate()
         // The write has succeeded or been undone by now, and its own outcome is the one to report.
@@ -101,9 +105,18 @@ export function servePanel(instruction?: string) {
     })
   }
 
+  /** Figma reports our own changes too, a little later. A reading begun before that would have to be done again. */
+  function awaitEcho(): Promise<void> {
+    return new Promise((resolve) => {
+      onEcho = resolve
+      setTimeout(resolve, ECHO_MS)
+    })
+  }
+
   function onNodeChange(event: NodeChangeEvent) {
     if (!isOrMayBe(() => reader.isTouchedBy(event))) return
     reader.invalidate()
+    onEcho?.()
     if (settling !== undefined) clearTimeout(settling)
     settling = setTimeout(announceSoon, SETTLE_MS)
   }

@@ -8,33 +8,39 @@ const QUICKLY_READ = 1000
 
 /** Holds the reading of one frame for as long as it is true, and numbers the ones that differ. */
 export function createReader() {
-  let latest: Reading | undefined
+  let fresh: Reading | undefined
+  /** Only what is compared outlasts a reading, since the sandbox's pauses for garbage grow with all that it holds. */
+  let latest: Pick<Reading, 'frame' | 'markup' | 'warnings' | 'nodeIds'> | undefined
   let watched: DesignFrame | undefined
-  let isFresh = false
   let revision = 0
   let changeCount = 0
 
   function invalidate() {
-    isFresh = false
+    fresh = undefined
     changeCount++
   }
 
+  const isLarge = () => !!latest && latest.nodeIds.size > QUICKLY_READ
+
   return {
     invalidate,
+    isLarge,
     /** For changes that Figma does not report, such as those that come through a style, variable or component. */
-    invalidateIfCheap: () => void (latest && latest.nodeIds.size <= QUICKLY_READ && invalidate()),
+    invalidateIfCheap: () => void (latest && !isLarge() && invalidate()),
     revision: () => revision,
 
     async read(frame: DesignFrame, isStale?: () => boolean): Promise<Reading> {
-      if (isFresh && latest?.frame === frame) return latest
+      if (fresh?.frame === frame) return fresh
+      fresh = undefined
       watched = frame
       const changesBefore = changeCount
       const reading = await readFrame(frame, isStale)
+      const { markup, warnings, nodeIds } = reading
       // Moving the frame or keeping a result reports changes that leave nothing new to read.
-      if (latest?.frame !== frame || latest.markup !== reading.markup || !isSame(latest.warnings, reading.warnings))
-        revision++
-      isFresh = changeCount === changesBefore
-      return (latest = reading)
+      if (latest?.frame !== frame || latest.markup !== markup || !isSame(latest.warnings, warnings)) revision++
+      latest = { frame, markup, warnings, nodeIds }
+      if (changeCount === changesBefore) fresh = reading
+      return reading
     },
 
     /** Whether any of the changes touches the frame that was read last. */

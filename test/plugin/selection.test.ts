@@ -51,3 +51,24 @@ it('hands over a quick action’s instruction, and keeps settings between runs',
   await plugin.open()
   expect(await plugin.api.loadSettings()).toEqual({ count: 4 })
 })
+
+it('reads a large frame once after a keep, and again after an edit', async () => {
+  const plugin = createPlugin()
+  const { editor } = plugin
+  const frameId = editor.add('FRAME', null, { width: 400, height: 400 })
+  const boxes = Array.from({ length: 1100 }, (_, at) =>
+    editor.add('RECTANGLE', frameId, { x: at % 300, width: 9, height: 9 }),
+  )
+  await plugin.open()
+  let looks = 0
+  editor.intercept((member) => void (member.endsWith('.blendMode') && looks++))
+  const readingsAfter = async (action: () => unknown) => {
+    looks = 0
+    await action()
+    await plugin.settle(SETTLED)
+    return Math.round(looks / boxes.length)
+  }
+  expect(await readingsAfter(() => plugin.select(frameId))).toBe(1)
+  expect(await readingsAfter(() => plugin.keep(frameId, add(text('Book now'), boxes.at(-1)!)))).toBe(1)
+  expect(await readingsAfter(() => editor.change(boxes[0]!, (node) => (node.x = 5)))).toBe(1)
+})
