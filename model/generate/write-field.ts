@@ -18,6 +18,7 @@ import {
 import { neutralize } from '../spatial/describe'
 import { neighboursOf } from '../spatial/neighbours'
 import { BIN_COLORS, colorTraits, GRADIENT_FORMS, gradientToken, NO_PAINT } from '../tokenizer/colors'
+import { encodeCue, settingOf } from '../tokenizer/encode-cue'
 import { tagged } from '../tokenizer/encode-document'
 import { fieldTokens } from '../tokenizer/encode-field'
 import { cellTag, imageToken } from '../tokenizer/vocabulary'
@@ -82,6 +83,7 @@ function* writeText(draft: Draft, field: 'text' | 'caption'): Writing<Element> {
     yield* forceWords(scene, given, tags)
     return saying(given)
   }
+  yield* force(cueFor(draft))
   const said = wordsIn(design)
   const isAllowed = (words: string) =>
     (field === 'caption' || !borrowsWords(scene, words)) && (brief.allows?.[field]?.(saying(words)) ?? true)
@@ -90,14 +92,24 @@ function* writeText(draft: Draft, field: 'text' | 'caption'): Writing<Element> {
     const isOnCanvas = box.x >= 0 && box.x + box.width <= design.width
     return unknown.includes('x') || (isOnCanvas && !textBoxesIn(design, grow(box, -box.height / 4), element.id).length)
   }
+  // One character is a text only as the number of an item.
+  const saysSomething = (words: string) => plain(words).length > 1 || (Boolean(brief.opening) && /^\d/.test(words))
   const accepts = (words: string) =>
-    isAllowed(words) && (field === 'caption' || (plain(words).length > 1 && !said.has(plain(words)) && hasRoom(words)))
+    isAllowed(words) && (field === 'caption' || (saysSomething(words) && !said.has(plain(words)) && hasRoom(words)))
   if (brief.opening && field === 'text')
     return saying(yield* writeWordsToFit(draft as Draft<TextElement>, brief.opening, accepts))
   const words = yield* attempt(() => writeWords(scene, tags), accepts, brief.allows?.[field] ? 6 : 3)
   const isNewRepeat = field === 'text' && unknown.includes('x') && said.has(plain(words))
   if (isNewRepeat || !isAllowed(words)) throw new DeadEnd('The words do not meet the brief.')
   return saying(words)
+}
+
+function cueFor({ scene, element, brief }: Draft) {
+  if (scene.layers.some(({ id }) => id === element.id)) return encodeCue(scene, element.kind, settingOf(scene, element))
+  const { box, like } = brief.opening ?? {}
+  const fontSize = like?.kind === 'text' ? like.fontSize : undefined
+  if (brief.isLabel) return encodeCue(scene, 'button', { box })
+  return encodeCue(scene, element.kind, { box: box ?? brief.region, fontSize, fills: true })
 }
 
 function* writeCodes({ tags: [label] }: Draft): Writing<string> {

@@ -7,6 +7,7 @@ import { writtenBy } from '../../model/markup/changed-elements'
 import type { Design, TextElement } from '../../model/markup/design'
 import type { Progress, Request } from '../../model/request'
 import { cards, takeOut, withButton } from './gaps/designs'
+import { poster, text } from './poster'
 
 const engine = await createEngine(await nodeRuntime())
 
@@ -35,6 +36,18 @@ test('a card gets the title that the others have, in their style and place', asy
 test.each(['dot-2', 'card-1'])('a missing %s comes back as its likes are', async (id) => {
   const [design, element] = takeOut(cards, id)
   expect(await firstFor(design)).toMatchObject({ ...element, id: 'new-1' })
+})
+
+test('a design whose texts are all numbers gets a text where one is missing', async () => {
+  const numbers = [1, 3, 4, 5, 6, 7, 8, 9].map((number) =>
+    text(`number-${number}`, `${number}`, number * 110, { fontSize: 60 }),
+  )
+  const alternatives = await fill(
+    { ...poster, elements: [poster.elements[0]!, ...numbers] },
+    { task: { kind: 'add', element: 'text' } },
+  )
+  expect(alternatives).toHaveLength(4)
+  expect(Math.abs(writtenBy(alternatives[0]!.changes)[0]!.y - 220)).toBeLessThan(30)
 })
 
 test('a card goes beneath what stands on it', async () => {

@@ -8,18 +8,20 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..packing import export_graph
+from ..packing import export_graph, unpack
 
 # As write-removals.ts writes them.
 SPOTS, COLUMNS, BYTE_SCALE = 160, 129, 32
 OVERLAP, KIND, IS_TEXT, CORRECTION = range(COLUMNS, COLUMNS + 4)
 KINDS = 4
 BATCH = 64
+# Real designs are few, and the mean of several networks depends less on which ones they were.
+MEMBERS = 2
 # A spot is worth its overlap with the truth to this power, so that the exact box is favoured over its neighbours.
 SHARPNESS = 4
 
 
-def create_finder(hidden: int = 128, dropout: float = 0.1) -> nn.Module:
+def create_finder(hidden: int = 128, dropout: float = 0.1) -> nn.Sequential:
     return nn.Sequential(
         nn.Linear(COLUMNS, hidden),
         nn.ReLU(),
@@ -76,6 +78,22 @@ def fit(finder: nn.Module, removals: Tensor, held_out: Tensor, passes: int, bflo
         print(f"gap finder pass {number + 1}: loss {total / len(batches):.3f}, held out {unseen:.3f}", flush=True)
 
 
+def join(members: list[nn.Sequential]) -> nn.Module:
+    """One wider network that gives the mean of the members' logits."""
+    first, second, last = ([member[index].state_dict() for member in members] for index in (0, 3, 5))
+    weights = {
+        "0.weight": torch.cat([layer["weight"] for layer in first]),
+        "0.bias": torch.cat([layer["bias"] for layer in first]),
+        "3.weight": torch.block_diag(*(layer["weight"] for layer in second)),
+        "3.bias": torch.cat([layer["bias"] for layer in second]),
+        "5.weight": torch.cat([layer["weight"] for layer in last], 1) / len(members),
+        "5.bias": torch.stack([layer["bias"] for layer in last]).mean(0),
+    }
+    joined = create_finder(len(weights["0.bias"]))
+    joined.load_state_dict(weights)
+    return joined
+
+
 class Graph(nn.Module):
     def __init__(self, finder: nn.Module) -> None:
         super().__init__()
@@ -98,7 +116,12 @@ if __name__ == "__main__":
     parser.add_argument("--bfloat16", action="store_true")
     arguments = parser.parse_args()
     torch.manual_seed(0)
-    trained = create_finder()
-    files = (read_removals(arguments.run / name) for name in ("removals.bin", "held-out-removals.bin"))
-    fit(trained, next(files), next(files), arguments.passes, arguments.bfloat16)
-    export(trained, arguments.run / "finder")
+    removals, held_out = (read_removals(arguments.run / name) for name in ("removals.bin", "held-out-removals.bin"))
+    members = []
+    for _ in range(MEMBERS):
+        members.append(create_finder())
+        fit(members[-1], removals, held_out, arguments.passes, arguments.bfloat16)
+    joined = join(members)
+    export(joined, arguments.run / "finder")
+    joined.load_state_dict(unpack(arguments.run / "finder.safetensors"))
+    print(f"gap finder as packed: held out {loss_of(joined.eval(), held_out, False).item():.3f}")
