@@ -93,7 +93,9 @@ test('the page refuses a software GPU, sends no design anywhere, and may die mid
   expect(stranger.received).toEqual([])
 
   const enginePage = designer.page.frames().find((frame) => frame.url().includes('/engine/'))!
-  await enginePage.goto('about:blank')
+  // Deferred, because the frame's process goes with it, and could then not answer this call.
+  await enginePage.evaluate("void setTimeout(() => (location.href = 'about:blank'))")
+  await eventually(() => engineWorker(designer)).toBeUndefined()
   await fill(designer, 'Shape')
   await keepFirst(designer)
   await designer.panel.getByText('Plugin · WASM').waitFor()

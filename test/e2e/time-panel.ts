@@ -1,18 +1,21 @@
 // Times the built plugin in the playground: opening it, previewing and swapping. On Linux it also gives its memory.
 import { Command } from 'commander'
-import { existsSync, readFileSync } from 'node:fs'
 import { setTimeout } from 'node:timers/promises'
+import { wholeNumber } from '../../model/cli/parse-arguments'
 import { median } from '../../model/measure/time-request'
 import { run } from '../../scripts/command'
+import { MEMORY_TARGETS } from '../bench/memory'
+import { printTable } from '../bench/table'
 import { openPlayground, type Designer } from './open-playground'
 import { startRig, type Rig } from './start-rig'
+import { peakMemoryOf } from './watch-memory'
 
 declare global {
   /** When things happened in this frame, by `Date.now`. */
   var moments: Record<string, number>
 }
 
-const ROUNDS = 5
+const TARGETS = { 'Panel usable': 300, 'First model ready': 1500, Preview: 50, Swap: 50 }
 const QUIET_MS = 700
 
 /** Runs in every frame. Playwright's own waiting polls too seldom to time anything. */
@@ -27,12 +30,31 @@ await run(
   new Command('npm run bench:panel --')
     .option('--page', 'let the engine page answer')
     .option('--base <folder>', "use base on the engine page, from a folder with its hub model's files")
-    .action(async ({ page, base }) => {
+    .option('--rounds <N>', 'how often to time each', wholeNumber(1, 100), 5)
+    .action(async ({ page, base, rounds }) => {
       const rig = await startRig()
       try {
-        const designer = await openPlayground(rig, { enginePage: page || !!base })
-        if (base) await useBase(designer, base)
-        await timePanel(rig, designer, base ? 'base · Page' : page ? 'small · Page' : 'small · Plugin')
+        const home = base ? 'base · Page' : page ? 'small · Page' : 'small · Plugin'
+        const {
+          result: designer,
+          peak,
+          last,
+        } = await peakMemoryOf(rig.browser, async () => {
+          const designer = await openPlayground(rig, { enginePage: page || !!base })
+          if (base) await useBase(designer, base)
+          await designer.panel.getByText(home).waitFor()
+          await fillText(designer)
+          return designer
+        })
+        await timePanel(designer, home, rounds)
+        await designer.close()
+        if (!peak) return
+        const editor = await memoryOfEditor(rig)
+        const target = MEMORY_TARGETS[base ? 'base' : 'small']
+        printTable('Memory beyond that of the playground alone, in megabytes', [
+          ['Until the first Fill, at most', 'After it', 'Target', 'The playground alone'],
+          [peak - editor, last - editor, target, editor],
+        ])
       } finally {
         await rig.stop()
       }
@@ -43,18 +65,26 @@ async function useBase({ panel, button }: Designer, folder: string) {
   await button('Settings').click()
   await panel.locator('input[type=file]').setInputFiles(folder)
   await panel.locator('label').getByText('base', { exact: true }).click()
-  await panel.getByText('base is in use').waitFor()
+  await button('Back').click()
 }
 
-async function timePanel(rig: Rig, designer: Designer, home: string) {
-  const { page, panel, field, button } = designer
+async function fillText({ page, panel, button, answers }: Designer) {
+  await panel.getByText('Text', { exact: true }).first().click()
+  await button('Fill').click()
+  await answers()
+  // Otherwise the pointer may choose a thumbnail.
+  await page.mouse.move(0, 0)
+}
+
+async function timePanel(designer: Designer, home: string, rounds: number) {
+  const { page, panel, field } = designer
   await page.context().addInitScript(WATCH)
   await page.evaluate(`globalThis.moments = {}
     playground.panelSize.subscribe(() => (moments.opened = Date.now()))
     playground.revision.subscribe(() => (moments.changed = Date.now()))`)
   await page.getByRole('button', { name: 'Social post', exact: true }).click()
   const times: Record<string, number[]> = {}
-  const note = (name: string, value: number) => (times[name] ??= []).push(value)
+  const note = (name: keyof typeof TARGETS, value: number) => (times[name] ??= []).push(value)
   const inEditor = (name: string) => page.evaluate((name) => moments[name]!, name)
   const inPanel = (name: string) => field.evaluate((_, name) => moments[name]!, name)
 
@@ -70,38 +100,31 @@ async function timePanel(rig: Rig, designer: Designer, home: string) {
     return (await inEditor('changed')) - pressed
   }
 
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     await page.evaluate(() => playground.launch())
     await panel.getByText(home).waitFor()
     note('Panel usable', (await inPanel('usable')) - (await inEditor('opened')))
     note('First model ready', (await inPanel('ready')) - (await inEditor('opened')))
     await setTimeout(QUIET_MS)
   }
-  await panel.getByText('Text', { exact: true }).first().click()
-  await button('Fill').click()
-  await designer.answers()
-  await page.mouse.move(0, 0)
-  for (let round = 0; round < ROUNDS; round++) note('Preview', await timeKey('ArrowRight'))
+  await fillText(designer)
+  for (let round = 0; round < rounds; round++) note('Preview', await timeKey('ArrowRight'))
   await timeKey('Enter')
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     await panel.getByTitle('On the canvas now').waitFor()
     await timeKey('ArrowRight')
     note('Swap', await timeKey('Enter'))
   }
 
-  console.log(`${home}, median of ${ROUNDS}`)
-  for (const [name, values] of Object.entries(times)) console.log(`${name}: ${median(values)} ms`)
-  if (existsSync('/proc/self/status')) console.log(await describeMemory(rig))
+  const rows = Object.entries(TARGETS).map(([name, target]) => [name, median(times[name]!), target])
+  printTable(`${home}, median of ${rounds}, in milliseconds`, [['', 'Time', 'Target'], ...rows])
 }
 
-/** What each renderer holds of its own now, and its peak with shared code. The playground's is the first. */
-async function describeMemory({ browser }: Rig): Promise<string> {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo')
-  const renderers = processInfo.filter(({ type }) => type === 'renderer').sort((a, b) => a.id - b.id)
-  const lines = renderers.map(({ id, cpuTime }) => {
-    const status = readFileSync(`/proc/${id}/status`, 'utf8')
-    const megabytes = (field: string) => Math.round(Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)![1]) / 1000)
-    return `Renderer: ${megabytes('RssAnon')} MB of its own, ${megabytes('VmHWM')} MB at its peak, ${cpuTime.toFixed(1)} s of processor time`
-  })
-  return lines.join('\n')
+/** The playground with a plugin that does nothing. */
+async function memoryOfEditor({ browser, origin }: Rig): Promise<number> {
+  const page = await browser.newPage()
+  await page.route('**/plugin/main.js', (route) => route.fulfill({ body: '' }))
+  await page.goto(`${origin}/playground/`)
+  await page.getByRole('button', { name: 'Undo' }).waitFor()
+  return (await peakMemoryOf(browser, () => setTimeout(3 * QUIET_MS))).last
 }
