@@ -6,16 +6,7 @@ import { ANCHORS } from '../tokenizer/encode-field'
 import { unitOf } from '../tokenizer/scales'
 import { AXES, endOf, lengthOf, middleOf, startOf, type Axis } from './axis'
 import type { Question, Value } from './candidates'
-import {
-  areOneSort,
-  distanceBetween,
-  lastBaseline,
-  leadingOf,
-  leastBy,
-  sizeOf,
-  USUAL_LINE_HEIGHT,
-  type Neighbour,
-} from './neighbours'
+import { areOneSort, distanceBetween, lastBaseline, leadingOf, leastBy, sizeOf, USUAL_LINE_HEIGHT } from './neighbours'
 import { colorOf } from './traits'
 
 /** Each place in these lists has one meaning for a field, so a guide that does not apply is NaN or undefined. */

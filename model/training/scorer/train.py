@@ -42,7 +42,8 @@ class Questions:
         with torch.autocast("cpu", torch.bfloat16, enabled=self.bfloat16):
             said, context = scorer.read(self.questions[batch, None] / FIXED_POINT, elements)
         scores = scorer.score(said.float(), context.float(), elements, candidates[..., :-1])
-        return -(scores + candidates[..., -1]).log_softmax(1)[:, 0]
+        losses: Tensor = -(scores + candidates[..., -1]).log_softmax(1)[:, 0]
+        return losses
 
 
 class Graph(nn.Module):
