@@ -1,4 +1,4 @@
-import { isSubword, type Subwords } from '../tokenizer/subwords'
+import { withoutSubwords, wordsAlone, type Subwords } from '../tokenizer/subwords'
 import type { Position } from '../tokenizer/vocabulary'
 import type { Topic } from './config'
 import type { Decoder } from './decoder'
@@ -12,9 +12,10 @@ interface Run {
 
 /** Two models as one, each asked about its own topics. Neither reads anything before it is asked. */
 export function pairDecoders(small: Decoder, pretrained: Decoder, subwords: Subwords, writes: readonly Topic[]) {
+  const shorten = writes.every((topic) => topic === 'words') ? wordsAlone : (positions: Position[]) => positions
   const models = [
-    { decoder: small, view: (positions: Position[]) => positions.filter(([token]) => !isSubword(token!)) },
-    { decoder: pretrained, view: subwords.spell },
+    { decoder: small, view: withoutSubwords },
+    { decoder: pretrained, view: (positions: Position[]) => shorten(subwords.spell(positions)) },
   ]
   let runs: Run[] = []
 

@@ -3,7 +3,7 @@ import { FONT_CATEGORIES, fontCategory } from '../markup/fonts'
 import { colorTraits, NO_PAINT, paintTokens } from './colors'
 import type { Scene } from './scene'
 import { RANGES, spelled, symbol, type Position, type Token } from './vocabulary'
-import { casingOf, splitAtoms } from './words'
+import { calmed, casingOf, splitAtoms } from './words'
 
 export const ANCHORS: Anchor[] = ['start', 'middle', 'end']
 
@@ -27,13 +27,11 @@ export const textOf = (element: TextElement) => element.lines.join(' ')
 
 /** Words, closed by their casing. */
 export function wordPositions(scene: Scene, text: string, tags: Token[], limit = Infinity): Position[] {
-  const casing = casingOf(text)
-  // Capitals break into many pieces that a pretrained model hardly knows.
-  const atoms = splitAtoms((casing === 'upper' ? text.toLowerCase() : text).slice(0, 1000))
+  const atoms = splitAtoms(calmed(text.slice(0, 1000)))
   return [
     ...atoms.slice(0, limit).map((atom) => spelled([scene.words.tokenOf(atom), ...tags], atom)),
-    ...(atoms.length > limit ? [spelled([symbol('more'), ...tags], '...')] : []),
-    spelled([symbol(casing), ...tags], '\n'),
+    ...(atoms.length > limit ? [[symbol('more'), ...tags]] : []),
+    spelled([symbol(casingOf(text)), ...tags], '\n'),
   ]
 }
 

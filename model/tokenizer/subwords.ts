@@ -5,7 +5,17 @@ import { CASINGS } from './words'
 
 export type Subwords = ReturnType<typeof readSubwords>
 
-export const isSubword = (token: Token) => token >= ALL_TOKENS
+const isSubword = (token: Token) => token >= ALL_TOKENS
+
+/** The sequence as `small` reads it. */
+export const withoutSubwords = (positions: Position[]) =>
+  positions.filter(([token]) => !isSubword(token!) && token !== symbol('cue'))
+
+const MARKS = (['text?', 'caption?', 'more'] as const).map(symbol)
+
+/** A spelled-out sequence for a model that writes only words. It is a third as long, and reads like plain text. */
+export const wordsAlone = (positions: Position[]) =>
+  positions.filter(([token]) => isSubword(token!) || MARKS.includes(token!) || isIn(RANGES.aspect, token!))
 
 const CASING_TOKENS = CASINGS.map(symbol)
 const isWordLevel = (token: Token) =>

@@ -75,6 +75,7 @@ const SYMBOLS = [
   'lower', 'sentence', 'title', 'upper',
   'text?', 'x?', 'y?', 'width?', 'height?', 'anchor?', 'fontFamily?', 'fontSize?', 'fontWeight?', 'italic?',
   'letterSpacing?', 'fill?', 'stroke?', 'strokeWidth?', 'radius?', 'opacity?', 'rotation?', 'caption?', 'href?',
+  'cue',
 ] as const
 
 export type SymbolName = (typeof SYMBOLS)[number]

@@ -63,6 +63,9 @@ export function casingOf(text: string): Casing {
   return capitalised.length > later.length * 0.6 ? 'title' : 'sentence'
 }
 
+/** Capitals break into many pieces that a pretrained model hardly knows. */
+export const calmed = (text: string) => (casingOf(text) === 'upper' ? text.toLowerCase() : text)
+
 export function joinAtoms(atoms: readonly string[], casing: Casing): string {
   const text = atoms.join('').trim().replaceAll("'", '’')
   const capitalise = (starts: RegExp) => text.replace(starts, (letter) => letter.toUpperCase())

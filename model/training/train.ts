@@ -29,6 +29,7 @@ const options = new Command('npm run train --')
   .option('--rank <count>', "the rank of a pretrained model's adapter", positive, 16)
   .option('--processes <count>', 'one for each GPU', positive, 1)
   .option('--real-share <number>', 'the share of designs that are real, and not generated', positive)
+  .option('--every-task', 'have a pretrained model learn and choose everything, and not mostly words')
   .option('--rounds <count>', 'how many rounds the whole run has', positive, 16)
   .option('--stop-after <count>', 'pause after this many more rounds', positive, Infinity)
   .option('--round-tokens <count>', 'the length of a round', positive)
@@ -46,6 +47,7 @@ const options = new Command('npm run train --')
       stopAfter: number
       pretrained?: string
       rank: number
+      everyTask?: boolean
       processes: number
       realShare?: number
       roundTokens?: number
@@ -92,7 +94,7 @@ if (options.only !== 'scorer') {
     const round = {
       run,
       seed: progress.seed + progress.rounds,
-      recipe: { ...usual, roundTokens, realShare },
+      recipe: { ...usual, roundTokens, realShare, ...(options.everyTask && { wordsAloneShare: 0 }) },
       rates: [rateAt(progress.rounds), rateAt(progress.rounds + 1)] as [number, number],
       shape: options.shape,
       startFrom: options.from && resolve(options.from),

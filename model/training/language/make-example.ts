@@ -3,6 +3,7 @@ import { boundsOf } from '../../markup/bounds-of'
 import { area, canvasOf } from '../../markup/box'
 import type { Box, Design, Element, Field, Gap } from '../../markup/design'
 import type { Random } from '../../random'
+import type { Setting } from '../../tokenizer/encode-cue'
 import { encodeAddRequest, encodeDocument, type Part } from '../../tokenizer/encode-document'
 import { FIELD_ORDER, RARE_FIELDS } from '../../tokenizer/encode-field'
 import { chooseLayers, createScene, type Scene, type SceneOptions } from '../../tokenizer/scene'
@@ -22,9 +23,11 @@ export interface Tasks {
   instructed: number
   /** The share of gaps in a text that ask for its words alone. */
   wording: number
+  /** The share of new elements that are asked for in a given place. */
+  placed: number
 }
 
-export const USUAL_TASKS: Tasks = { instructed: 0.5, wording: 0 }
+export const USUAL_TASKS: Tasks = { instructed: 0.5, wording: 0, placed: 0.5 }
 const FREE_SPAN_SHARE = 0.1
 const LONGEST_FREE_SPAN = 24
 const EDITS = 14
@@ -54,7 +57,7 @@ export function makeExample(sample: Sample, options: SceneOptions, random: Rando
       : chooseGaps(sample, partial, random, tasks)
   const scene = createScene(design, { ...options, gaps })
 
-  const encodeNew = (elements: Element[]): Part[] => {
+  const encodeNew = (elements: Element[], setting?: Setting): Part[] => {
     const [first, second] = elements as [Element, Element?]
     const beneath = whole.elements.slice(
       0,
@@ -62,8 +65,8 @@ export function makeExample(sample: Sample, options: SceneOptions, random: Rando
     )
     const above = beneath.findLast((element) => !gone.has(element))?.id ?? null
     return first.kind === 'rect' && second?.kind === 'text'
-      ? encodeNewButton(scene, first, second, above)
-      : encodeNewElement(scene, first, above)
+      ? encodeNewButton(scene, first, second, above, setting)
+      : encodeNewElement(scene, first, above, setting)
   }
   const requests: Part[][] = []
   if (isInstructed) {
@@ -81,8 +84,12 @@ export function makeExample(sample: Sample, options: SceneOptions, random: Rando
     }
   } else {
     for (const elements of removed) {
-      const region = random.chance(0.25) ? regionAround(boundsOf(elements[0]!), random) : undefined
-      requests.push([given(encodeAddRequest(scene, region)), ...encodeNew(elements)])
+      const [first] = elements as [Element]
+      const box = random.chance(tasks.placed) ? boundsOf(first) : undefined
+      // A gap's size of text is known only where it goes on from a like.
+      const fontSize = box && first.kind === 'text' && random.chance(0.6) ? first.fontSize : undefined
+      const request = encodeAddRequest(scene, box && regionAround(box, random))
+      requests.push([given(request), ...encodeNew(elements, { box, fontSize, fills: true })])
     }
     const answers = answerGaps(scene, gaps)
     // The engine answers all of a request's gaps in one span.

@@ -8,6 +8,9 @@ export interface Recipe {
   batchTokens: number
   realShare: number
   tasks: Tasks
+  wordsAloneShare: number
+  /** How many times faster than the embeddings the layers' matrices learn. */
+  matrixBoost: number
   weights: Record<Loss, number>
 }
 
@@ -17,6 +20,8 @@ export const FROM_NOTHING: Recipe = {
   batchTokens: 4000,
   realShare: 0.25,
   tasks: USUAL_TASKS,
+  wordsAloneShare: 0,
+  matrixBoost: 1,
   weights: { document: 0.5, values: 1.5, words: 1.3, pixels: 0.3, plans: 2 },
 }
 
@@ -25,7 +30,9 @@ export const FROM_PRETRAINED: Recipe = {
   rate: 0.001,
   roundTokens: 200_000,
   batchTokens: 1200,
-  realShare: 0.5,
-  tasks: { instructed: 0.15, wording: 0.6 },
+  realShare: 0.4,
+  tasks: USUAL_TASKS,
+  wordsAloneShare: 0.93,
+  matrixBoost: 3,
   weights: { document: 0.3, values: 1, words: 2, pixels: 0.1, plans: 1 },
 }

@@ -49,7 +49,7 @@ export async function trainRound(round: Round, corpus: Corpus, runtime: Runtime)
   const { run, recipe, pretrained, startFrom } = round
   const random = createRandom(round.seed)
   // A pretrained model runs beside `small`, whose words mend the spelling of instructions.
-  const words = pretrained
+  const whole = pretrained
     ? readWords(new TextDecoder().decode(await runtime.readFile('small/vocabulary.json')))
     : updateVocabulary(join(run, 'model'), corpus, startFrom)
   const subwords =
@@ -60,7 +60,7 @@ export async function trainRound(round: Round, corpus: Corpus, runtime: Runtime)
   const images = openImageCodes(await loadImageTokenizer(runtime), join('.cache', `image-codes-${encoder}.json`))
   const draw = () => corpus.draw(random, recipe.realShare)
   const nextSample = () => (random.chance(LONG_PAGE_SHARE) ? stackSamples(Array.from({ length: 4 }, draw)) : draw())
-  const material = { nextSample, words, subwords, images, tasks: recipe.tasks, random }
+  const material = { ...recipe, nextSample, words: { ...whole, subwords }, images, random }
   await writeExamples(join(run, 'examples.bin'), recipe.roundTokens, material)
   images.save()
 
@@ -78,6 +78,7 @@ export async function trainRound(round: Round, corpus: Corpus, runtime: Runtime)
     pretrained: pretrained?.folder ?? null,
     rank: round.rank,
     rates: round.rates,
+    matrixBoost: recipe.matrixBoost,
     startFrom: startFrom ?? null,
     bfloat16: round.bfloat16,
     batchTokens: recipe.batchTokens,
@@ -91,6 +92,8 @@ export async function trainRound(round: Round, corpus: Corpus, runtime: Runtime)
   writeFileSync(join(run, 'traits.bin'), tokenTraits().values)
   writeFileSync(join(run, 'codebook.safetensors'), codebook)
   runPython('model.training.language.train', [run], round.processes)
-  const config = { format: PACKAGE_FORMAT, ...shape, pretrained: pretrained?.source }
+  // Having seen mostly words, it is no match for `small` at anything else.
+  const writes = recipe.wordsAloneShare > 0.5 ? ['words'] : undefined
+  const config = { format: PACKAGE_FORMAT, ...shape, pretrained: pretrained?.source, writes }
   writeFileSync(join(run, 'model', 'config.json'), JSON.stringify(config, null, 2) + '\n')
 }

@@ -122,8 +122,8 @@ def train(run: Path, setup: dict[str, Any]) -> None:
             losses, about = losses_of([example.to(device) for example in examples])
         accelerator.backward((losses * worth[about]).sum() / worth[about].sum())
         accelerator.clip_grad_norm_(decoder.parameters(), 1.0)
-        for optimizer in optimizers:
-            optimizer.param_groups[0]["lr"] = rate
+        for optimizer, boost in zip(optimizers, (setup["matrixBoost"], 1), strict=True):
+            optimizer.param_groups[0]["lr"] = rate * boost
             optimizer.step()
             optimizer.zero_grad()
         for name, weight in decoder.state_dict().items():

@@ -3,7 +3,7 @@ import { PREFIX_LENGTHS } from '../../image/scales'
 import { TOPICS } from '../../network/config'
 import type { Random } from '../../random'
 import type { Part } from '../../tokenizer/encode-document'
-import type { Subwords } from '../../tokenizer/subwords'
+import { wordsAlone, type Subwords } from '../../tokenizer/subwords'
 import type { Words } from '../../tokenizer/words'
 import type { Sample } from '../data/sample'
 import type { ImageCodes } from './image-codes'
@@ -16,13 +16,14 @@ export type Loss = (typeof LOSSES)[number]
 interface Material {
   nextSample: () => Sample
   words: Words
-  /** For a pretrained model. */
-  subwords?: Subwords
   images: ImageCodes
   tasks: Tasks
+  /** The share of examples in which a pretrained model sees words alone. */
+  wordsAloneShare: number
   random: Random
 }
 
+const WORDING_TASKS: Tasks = { instructed: 0.1, wording: 1, placed: 0.8 }
 const COLUMNS = 7
 const NO_TARGET = -1
 
@@ -30,7 +31,7 @@ const NO_TARGET = -1
 export async function writeExamples(
   file: string,
   tokens: number,
-  { nextSample, words, subwords, images, tasks, random }: Material,
+  { nextSample, words, images, tasks, wordsAloneShare, random }: Material,
 ): Promise<void> {
   const out = openSync(file, 'w')
   for (let written = 0; written < tokens;) {
@@ -39,11 +40,20 @@ export async function writeExamples(
     // Fine image tokens are many and say little, so most pictures stop early.
     const length = random.pick([1, 2, 2, 3].map((scale) => PREFIX_LENGTHS[scale]!))
     const codesOf = (href: string) => images.codesOf(href)?.slice(0, length)
-    const rows = toRows(makeExample(sample, { words, codesOf }, random, tasks), sample, subwords)
+    const isWordsAlone = random.chance(wordsAloneShare)
+    const example = makeExample(sample, { words, codesOf }, random, isWordsAlone ? WORDING_TASKS : tasks)
+    const rows = toRows(isWordsAlone ? withWordsAlone(example, words.subwords!) : example, sample, words.subwords)
     writeSync(out, rows)
     written += rows.length / COLUMNS
   }
   closeSync(out)
+}
+
+function withWordsAlone({ document, requests }: Example, { spell }: Subwords): Example {
+  const shorten = (parts: Part[]) => parts.map((part) => ({ ...part, positions: wordsAlone(spell(part.positions)) }))
+  const untilWords = (parts: Part[]) =>
+    parts.slice(0, parts.findLastIndex(({ says }) => says === 'text' || says === 'caption') + 1)
+  return { document: shorten(document), requests: requests.map(untilWords).map(shorten) }
 }
 
 export function toRows({ document, requests }: Example, sample: Sample, subwords?: Subwords): Int32Array {

@@ -24,7 +24,7 @@ function openRuntime() {
 
 test('each model gives what it would alone, having read all that the other was asked about', async () => {
   const runtime = await openRuntime()
-  const { decoder, words } = await loadModel(runtime, 'base')
+  const { decoder, words } = await loadModel(runtime, 'base', ['plans'])
   const { tokens, spell, decode } = words.subwords!
   const prefix = wordPositions(createScene(poster, { words }), 'SUMMER SALE', [])
   expect(decode(spell(prefix).map(([token]) => token!))).toBe(' summer sale\n')
