@@ -10,7 +10,9 @@ export interface Bench {
   engine: Engine
   /** The folder that holds `designs/`. */
   data: string
-  /** Validation designs only. */
+  /** Whether the model was adapted from a hub model, which is then a baseline. */
+  isPretrained: boolean
+  /** Validation designs, or training families that were held out. */
   designs: Sample[]
   stories: Sample[]
   random: Random

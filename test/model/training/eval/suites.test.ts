@@ -7,6 +7,7 @@ import type { Task } from '../../../../model/request'
 import { toSample } from '../../../../model/training/data/to-sample'
 import { attributes } from '../../../../model/training/eval/attributes'
 import { countDistinct } from '../../../../model/training/eval/distinct'
+import { lines } from '../../../../model/training/eval/lines'
 import { largestEmptyArea, missingElement } from '../../../../model/training/eval/missing-element'
 import { judgeText, missingText } from '../../../../model/training/eval/missing-text'
 import type { Bench } from '../../../../model/training/eval/suite'
@@ -29,6 +30,7 @@ function benchWith(answer: (read: Design, task: Task) => Alternative[]): Bench {
       complete: async ({ task }) => ({ alternatives: answer(read, task) }),
     },
     data: '',
+    isPretrained: false,
     designs: samples,
     stories: samples,
     random: createRandom(1),
@@ -53,7 +55,7 @@ function knowsTheTruth(read: Design, task: Task): Alternative[] {
   return [adding(design.elements[index]!, design.elements[index - 1]!.id)]
 }
 
-test.each(Object.entries({ missingText, missingElement, attributes }))(
+test.each(Object.entries({ missingText, missingElement, attributes, lines }))(
   '%s gives the truth 1, and silence 0',
   async (_, suite) => {
     const scores = async (bench: Bench) =>
