@@ -12,6 +12,7 @@ import { calmed } from './words'
 export interface Setting {
   box?: Box
   fontSize?: number
+  lineCount?: number
   /** The words should fill the box. */
   fills?: boolean
 }
@@ -26,13 +27,17 @@ export function settingOf(scene: Scene, element: Element): Setting {
   if (hidden.some((field) => ['x', 'y', 'width', 'height', 'fontSize'].includes(field))) return {}
   if (element.kind !== 'text') return { box: boundsOf(element) }
   const { x, y, fontSize } = element
-  return { fontSize, box: { x: x - fontSize / 2, y: y - fontSize, width: fontSize, height: fontSize } }
+  return {
+    fontSize,
+    lineCount: element.lines.length,
+    box: { x: x - fontSize / 2, y: y - fontSize, width: fontSize, height: fontSize },
+  }
 }
 
 export function encodeCue(
   scene: Scene,
   kind: Element['kind'] | 'button',
-  { box, fontSize, fills }: Setting,
+  { box, fontSize, lineCount, fills }: Setting,
 ): Position[] {
   if (!scene.words.subwords) return []
   const texts = scene.layers.filter(
@@ -51,6 +56,7 @@ export function encodeCue(
   const traits = [
     share && (share > 1.08 ? 'title' : share > 0.6 ? 'large' : share > 0.3 ? 'medium' : 'small'),
     kind,
+    lineCount && `in ${lineCount} lines`,
     fills && box && fontSize && `of ${Math.ceil(area(box) / fontSize ** 2 / WORD_AREA)} words`,
   ]
   return [spelled([symbol('cue')], `${lines.join('')}(new ${traits.filter(Boolean).join(' ')})`)]

@@ -20,7 +20,7 @@ const cueHiding = (...fields: Field[]) =>
 
 test('a cue quotes the title and the nearest text, and never the hidden one', () => {
   expect(cueHiding('text')[0]!.spelling).toBe(
-    '(title above) Summer sale\n(alike above) Fresh looks for long days\n(new medium text)',
+    '(title above) Summer sale\n(alike above) Fresh looks for long days\n(new medium text in 1 lines)',
   )
 })
 
