@@ -9,13 +9,13 @@ export interface Trial {
   difference: number
 }
 
-/** For a peer's most exact setting. What the others lose by rounding is reported, and not held against them. */
+/** For a peer in 32 bits. What it loses by rounding is reported, and not held against them. */
 const MOST_DIFFERENCE = 0.02
 const TRIES = 2
 
 /** Tries each of a peer's settings, checks that it computes our model, and leaves open the fastest for each count. */
 export async function chooseSettings(
-  { name: peer, page, settings }: Entrant,
+  { name: peer, precision, page, settings }: Entrant,
   workload: Workload,
   predict: (prompt: number[]) => Promise<number[]>,
 ) {
@@ -45,7 +45,7 @@ export async function chooseSettings(
       open.delete(other)
     }
   }
-  if (!tried.some(({ difference }) => difference >= 0 && difference <= MOST_DIFFERENCE)) {
+  if (precision === '32-bit' && !tried.some(({ difference }) => difference >= 0 && difference <= MOST_DIFFERENCE)) {
     throw new Error(`${peer} does not compute our model: in no setting do its log-probabilities agree with ours.`)
   }
   return { fastest: { 1: fastestFor(1), 8: fastestFor(8) }, tried }

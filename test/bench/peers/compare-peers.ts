@@ -4,7 +4,7 @@ import { openEnginePage, recordWorkloads } from '../open-engine-page'
 import { inLab, type Lab } from '../lab'
 import { printTable } from '../table'
 import { chooseSettings, type Trial } from './choose-settings'
-import { COUNTS, firstOf, type Count } from './contender'
+import { COUNTS, firstOf, type Count, type Precision } from './contender'
 import { installPeers, PEER_VERSIONS } from './install-peers'
 import { openPeers } from './open-peers'
 
@@ -22,6 +22,7 @@ interface Contender {
 
 type Times = Record<Count | 'read', number>
 
+const OUR_PRECISION: Precision = '8-bit'
 const TARGETS: Record<Count, number> = { 1: 2, 8: 4 }
 
 export async function comparePeers(designs: Design[], options: PeerOptions): Promise<void> {
@@ -41,11 +42,12 @@ async function compareIn(
   const trials: Trial[] = []
   const typical = workloads[workloads.length >> 1]!
   for (const entrant of await openPeers(lab, modules, allSettings)) {
-    const { name, page } = entrant
+    const { name, precision, page } = entrant
     const { fastest, tried } = await chooseSettings(entrant, typical, ours.predict)
     trials.push(...tried)
+    if (json && precision !== OUR_PRECISION) continue
     contenders.push({
-      name,
+      name: json ? name : `${name}, ${precision}`,
       async read(index) {
         const times: number[] = []
         for (const setting of new Set(Object.values(fastest))) times.push(await page.read(setting, workloads[index]!))
@@ -68,16 +70,19 @@ async function compareIn(
   for (const index of workloads.keys()) {
     for (const count of COUNTS) whole[count].push((await ours.complete(index, count)).all)
   }
-  const [own, ...peers] = [...results.values()]
-  const ratio = (count: Count) => Math.min(...peers.map((times) => times[count])) / own![count]
+  const [[, own], ...peers] = [...results] as [[string, Times], ...[string, Times][]]
+  const ratios = (among: typeof peers) =>
+    COUNTS.map((count) => (Math.min(...among.map(([, times]) => times[count])) / own[count]).toFixed(2))
   printTable('Against peers, in milliseconds', [
     ['', 'Reading the frame', 'One alternative', 'Eight alternatives'],
     ...[...results].map(([name, times]) => [name, times.read, times[1], times[8]]),
     [
-      'The faster peer ÷ markupdm',
+      'The faster peer at our precision ÷ markupdm',
       '',
-      ...COUNTS.map((count) => `${ratio(count).toFixed(2)} (target ${TARGETS[count]})`),
+      ...ratios(peers.filter(([name]) => name.endsWith(OUR_PRECISION))),
     ],
+    ['Target', '', ...COUNTS.map((count) => TARGETS[count])],
+    ['The faster peer at either precision ÷ markupdm', '', ...ratios(peers)],
     ['markupdm, the whole request', '', ...COUNTS.map((count) => median(whole[count]))],
   ])
   const lengths = workloads.flatMap(({ alternatives }) => alternatives.map(({ length }) => length))

@@ -12,6 +12,7 @@ import { writeOnnx } from './write-onnx'
 
 export interface Entrant {
   name: 'transformers.js' | 'wllama'
+  precision: Precision
   page: Peer<unknown>
   /** Those to try, by name. */
   settings: Record<string, unknown>
@@ -20,13 +21,11 @@ export interface Entrant {
 const PRECISIONS: Precision[] = ['8-bit', '32-bit']
 
 /** Without `all`, only those that have been the fastest, or near it, for one alternative or for eight. */
-function transformersSettings(all: boolean): [string, TransformersSetting][] {
-  return PRECISIONS.flatMap((precision) =>
-    (all ? [true, false] : [true]).map((batched): [string, TransformersSetting] => [
-      `${precision}, ${batched ? 'batched' : 'in turn'}`,
-      { precision, batched },
-    ]),
-  )
+function transformersSettings(precision: Precision, all: boolean): [string, TransformersSetting][] {
+  return (all ? [true, false] : [true]).map((batched): [string, TransformersSetting] => [
+    `${precision}, ${batched ? 'batched' : 'in turn'}`,
+    { precision, batched },
+  ])
 }
 
 const PLAIN = { flash_attn: false, cache_type_k: 'f32', cache_type_v: 'f32', kv_unified: false }
@@ -40,16 +39,14 @@ const CACHES: Record<string, WllamaSetting['options']> = {
 }
 const BEST_CACHES: Record<Precision, string> = { '8-bit': '8-bit keys', '32-bit': '32-bit cache' }
 
-function wllamaSettings(all: boolean): [string, WllamaSetting][] {
-  return PRECISIONS.flatMap((precision) =>
-    [1, 8].flatMap((slots) =>
-      Object.entries(CACHES)
-        .filter(([cache]) => all || cache === BEST_CACHES[precision])
-        .map(([cache, options]): [string, WllamaSetting] => [
-          `${precision}, ${slots > 1 ? `${slots} slots` : 'in turn'}, ${cache}`,
-          { precision, slots, options },
-        ]),
-    ),
+function wllamaSettings(precision: Precision, all: boolean): [string, WllamaSetting][] {
+  return [1, 8].flatMap((slots) =>
+    Object.entries(CACHES)
+      .filter(([cache]) => all || cache === BEST_CACHES[precision])
+      .map(([cache, options]): [string, WllamaSetting] => [
+        `${precision}, ${slots > 1 ? `${slots} slots` : 'in turn'}, ${cache}`,
+        { precision, slots, options },
+      ]),
   )
 }
 
@@ -84,10 +81,15 @@ export async function openPeers(lab: Lab, modules: string, allSettings: boolean)
   const wllama = await lab.open<Peer<unknown>>('test/bench/pages/wllama.ts', {
     '@wllama/wllama': join(modules, '@wllama/wllama/esm/index.js'),
   })
-  return [
-    { name: 'transformers.js', page: transformers, settings: Object.fromEntries(transformersSettings(allSettings)) },
-    { name: 'wllama', page: wllama, settings: Object.fromEntries(wllamaSettings(allSettings)) },
-  ]
+  return PRECISIONS.flatMap((precision): Entrant[] => [
+    {
+      name: 'transformers.js',
+      precision,
+      page: transformers,
+      settings: Object.fromEntries(transformersSettings(precision, allSettings)),
+    },
+    { name: 'wllama', precision, page: wllama, settings: Object.fromEntries(wllamaSettings(precision, allSettings)) },
+  ])
 }
 
 function onnxFiles(llama: Llama, precision: Precision, name: string): Files {
