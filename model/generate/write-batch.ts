@@ -34,6 +34,7 @@ const TEMPERATURES = { kind: 1, word: 0.8, casing: 0.5, pixel: 0.5, value: 0.7 }
 
 /** The log-probability of a passable word, which stands in where there are none. */
 const USUAL_WORD = -2
+const USUAL_LENGTH = 4
 
 interface Place {
   slot: number
@@ -143,7 +144,9 @@ function topicOf({ about, pick, judged }: Choice): Topic | undefined {
 function likelihoodOf({ chosen }: Place): number {
   const mean = (values: number[], otherwise: number) =>
     values.length ? values.reduce((sum, value) => sum + value) / values.length : otherwise
-  return 0.3 * mean(chosen.kind, 0) + mean(chosen.value, 0) + 0.6 * mean(chosen.word, USUAL_WORD)
+  // Where words are all that differs, the likeliest text as a whole is nearer to the truth than the most fluent.
+  const length = chosen.value.length ? 1 : chosen.word.length / USUAL_LENGTH
+  return 0.3 * mean(chosen.kind, 0) + mean(chosen.value, 0) + 0.6 * mean(chosen.word, USUAL_WORD) * (length || 1)
 }
 
 function pick(row: Row<unknown>, choice: Choice, logChances: Float32Array): number | undefined {

@@ -61,8 +61,7 @@ test('the trained model continues a list', async () => {
       elements: [...poster.elements.slice(0, 4), ...items.slice(0, 3), { ...truth, [field]: placeholder }],
     }
     const alternatives = await ask({ kind: 'fill', gaps: [{ id: truth.id, fields: [field] }] }, design)
-    // A place between two items may rank above the next place in the list.
-    expect(alternatives.slice(0, field === 'y' ? 4 : 1).map(written)).toContainEqual(truth)
+    expect(written(alternatives[0]!)).toEqual(truth)
   }
 })
 
