@@ -117,8 +117,9 @@ def bumps(log_height: Tensor, middle: Tensor, tint: Tensor, width: Tensor, point
     scale = (log_height.clamp(min=-24) / -2).exp() / (width * width)
     terms = torch.stack([constant * scale, *(part * scale for part in (middle, *tints)), scale], 1).flatten(2)
     powers = torch.cat([torch.ones_like(point[:, :1]), -2 * point, (point * point).sum(1, keepdim=True)], 1)
-    root: Tensor = (terms.mT @ powers).reciprocal()
-    return (root * root).unflatten(1, middle.shape[1:]).sum(2)
+    root = (terms.mT @ powers).reciprocal()
+    sums: Tensor = (root * root).unflatten(1, middle.shape[1:]).sum(2)
+    return sums
 
 
 def covers(own: Tensor, others: Tensor) -> Tensor:
