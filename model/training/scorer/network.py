@@ -107,6 +107,17 @@ class Scorer(nn.Module):
         return scores
 
 
+class Committee(nn.Module):
+    """The mean of several scorers' chances, as its logarithm."""
+
+    def __init__(self, members: list[Scorer]) -> None:
+        super().__init__()
+        self.members = nn.ModuleList(members)
+
+    def forward(self, *inputs: Tensor) -> Tensor:
+        return (torch.stack([member(*inputs).softmax(-1) for member in self.members]).mean(0) + 1e-30).log()
+
+
 def bumps(log_height: Tensor, middle: Tensor, tint: Tensor, width: Tensor, point: Tensor) -> Tensor:
     """[questions, guides, candidates]: the sum over elements of height / (1 + (distance / width)²)².
 

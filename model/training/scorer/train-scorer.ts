@@ -4,7 +4,7 @@ import type { Corpus } from '../corpus'
 import { runPython } from '../python'
 import { writeQuestions } from './write-questions'
 
-const REAL_SHARE = 0.65
+const REAL_SHARE = 0.55
 /** Seldom, since the order of the layers says much about where a text goes. */
 const RESTACKED = 0.15
 

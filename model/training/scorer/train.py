@@ -10,11 +10,13 @@ import torch
 from torch import Tensor, nn
 
 from ..packing import export_graph
-from .network import CANDIDATE_COLUMNS, ELEMENT_COLUMNS, QUESTION_COLUMNS, Scorer
+from .network import CANDIDATE_COLUMNS, ELEMENT_COLUMNS, QUESTION_COLUMNS, Committee, Scorer
 
 # As write-questions.ts writes them: the true candidate is first, and each has a last column to add to its score.
 CANDIDATES, FIXED_POINT = 40, 256
 BATCH, RATE, WARM_UP = 96, 6e-3, 50
+# With so few real designs each network has its own mistakes, and their mean is better than any.
+MEMBERS = 2
 
 
 class Questions:
@@ -47,7 +49,7 @@ class Questions:
 
 
 class Graph(nn.Module):
-    def __init__(self, scorer: Scorer) -> None:
+    def __init__(self, scorer: Committee) -> None:
         super().__init__()
         self.names = list(scorer.state_dict())
         self.call = partial(torch.func.functional_call, scorer)
@@ -57,7 +59,7 @@ class Graph(nn.Module):
         return scores
 
 
-def export(scorer: Scorer, stem: Path) -> None:
+def export(scorer: Committee, stem: Path) -> None:
     inputs = {
         "question": (torch.ones(1, QUESTION_COLUMNS), 0),
         "elements": (torch.ones(7, ELEMENT_COLUMNS), 1),
@@ -68,8 +70,8 @@ def export(scorer: Scorer, stem: Path) -> None:
     export_graph(Graph(scorer.eval()), inputs, weights, ["scores"], stem)
 
 
-def train(run: Path, passes: int, bfloat16: bool) -> None:
-    torch.manual_seed(0)
+def train(run: Path, passes: int, bfloat16: bool, seed: int) -> Scorer:
+    torch.manual_seed(seed)
     # The tails of far bumps would otherwise take the processor's slow path.
     torch.set_flush_denormal(True)
     questions, held_out = (Questions(run / name, bfloat16) for name in ("scorer", "scorer-held-out"))
@@ -102,10 +104,10 @@ def train(run: Path, passes: int, bfloat16: bool) -> None:
         with torch.no_grad():
             scorer.eval()
             unseen = float(torch.cat([held_out.losses(scorer, batch) for batch in held_out.batches()]).mean())
-        print(f"scorer pass {number + 1}: loss {total / len(batches):.3f}, held out {unseen:.3f}", flush=True)
+        print(f"scorer {seed + 1}, pass {number + 1}: {total / len(batches):.3f}, held out {unseen:.3f}", flush=True)
         if unseen < least:
             best, least = copy.deepcopy(scorer), unseen
-    export(best, run / "model" / "scorer")
+    return best
 
 
 if __name__ == "__main__":
@@ -114,4 +116,5 @@ if __name__ == "__main__":
     parser.add_argument("--passes", type=int, default=2)
     parser.add_argument("--bfloat16", action="store_true")
     arguments = parser.parse_args()
-    train(arguments.run, arguments.passes, arguments.bfloat16)
+    members = [train(arguments.run, arguments.passes, arguments.bfloat16, seed) for seed in range(MEMBERS)]
+    export(Committee(members), arguments.run / "model" / "scorer")
