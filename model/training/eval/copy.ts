@@ -15,7 +15,7 @@ export const copy: Suite = async (bench) => {
     isRealCopy(element, sample) && element.lines.length === 1
   const trials = await bench.each(drawProbes(bench, bench.designs, isOneLine), async ({ design, element }) => {
     const blanked = replacing(design, { ...element, lines: ['Text'], widthInEms: undefined })
-    const [first] = (await ask(bench, blanked, { kind: 'fill', gaps: [{ id: element.id, fields: ['text'] }] }, 4))
+    const [first] = (await ask(bench, blanked, { kind: 'fill', gaps: [{ id: element.id, fields: ['text'] }] }, 8))
       .alternatives
     const written = first?.changes.find((change) => change.type === 'update')?.to as TextElement | undefined
     const score = async (text?: TextElement) =>
