@@ -26,6 +26,8 @@ export async function timeEngine({ small, usual, large }: Sizes, model: Model): 
       ['Layers', ...header],
       await rowOf(page, thrice(small)),
       await rowOf(page, usual),
+      // A Fill may lead with a copy of a layer, for which the language model writes nothing.
+      ['The same, a missing text', ...(await rowOf(page, usual, { kind: 'add', element: 'text' })).slice(1)],
       ['Target for 20', '', ...TARGETS[model], ''],
       await rowOf(page, thrice(large)),
     ])
@@ -42,9 +44,9 @@ export async function timeEngine({ small, usual, large }: Sizes, model: Model): 
   })
 }
 
-async function rowOf(page: EnginePage, designs: Design[]): Promise<number[]> {
+async function rowOf(page: EnginePage, designs: Design[], task = FILL): Promise<number[]> {
   const timings: Awaited<ReturnType<EnginePage['timeMarkup']>>[] = []
-  for (const design of designs) timings.push(await page.timeMarkup(serializeDesign(design), FILL))
+  for (const design of designs) timings.push(await page.timeMarkup(serializeDesign(design), task))
   const layers = median(designs.map(({ elements }) => elements.length))
   return [layers, ...PARTS.map((part) => median(timings.map((timing) => timing[part])))]
 }

@@ -91,6 +91,7 @@ export async function predict(prompt: number[]): Promise<number[]> {
 /** Reading from markup, a request for eight, and then drawing and ranking those eight once more on their own. */
 export async function timeMarkup(markup: string, task: Task): Promise<Timing & { ranking: number }> {
   await decoder.readPrefix([])
+  await decoder.readAhead?.()
   let design: Design
   const parsing = await timeOf(async () => (design = parseDesign(markup)))
   let alternatives: Alternative[] = []
