@@ -13,7 +13,7 @@ export const withoutSubwords = (positions: Position[]) =>
 
 const MARKS = (['text?', 'caption?', 'more'] as const).map(symbol)
 
-/** A spelled-out sequence for a model that writes only words. It is a third as long, and reads like plain text. */
+/** A spelled-out sequence for a model that writes only words. It is far shorter, and reads like plain text. */
 export const wordsAlone = (positions: Position[]) =>
   positions.filter(([token]) => isSubword(token!) || MARKS.includes(token!) || isIn(RANGES.aspect, token!))
 
