@@ -1,6 +1,7 @@
 """The form that weights ship in: safetensors, with each matrix as small integers and a scale for each row."""
 
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 
 import onnx
@@ -34,24 +35,32 @@ def unpack(file: Path) -> dict[str, Tensor]:
     }
 
 
+class WeightsAsInputs(nn.Module):
+    def __init__(self, module: nn.Module, names: list[str]) -> None:
+        super().__init__()
+        self.names = names
+        # Held in a function, so that the module's own weights stay out of the graph.
+        self.call = partial(torch.func.functional_call, module.eval())
+
+    def forward(self, inputs: list[Tensor], values: list[Tensor]) -> Tensor:
+        scores: Tensor = self.call(dict(zip(self.names, values, strict=True)), tuple(inputs))
+        return scores
+
+
 def export_graph(
-    module: nn.Module,
-    inputs: dict[str, tuple[Tensor, int]],
-    weights: dict[str, Tensor],
-    outputs: list[str],
-    stem: Path,
+    module: nn.Module, inputs: dict[str, tuple[Tensor, int]], weights: dict[str, Tensor], stem: Path
 ) -> None:
     """Writes `stem`.onnx, which refers to each weight by name, and `stem`.safetensors, which holds them.
 
-    `module` takes a list of the inputs and a list of the weights. Each input says how many first axes are free.
+    Each input says how many first axes are free. The one output is named `scores`.
     """
     free = [{axis: torch.export.Dim.DYNAMIC for axis in range(axes)} for _, axes in inputs.values()]
     program = torch.onnx.export(
-        module.eval(),
+        WeightsAsInputs(module, list(weights)).eval(),
         ([example for example, _ in inputs.values()], list(weights.values())),
         dynamic_shapes=(free, [None] * len(weights)),
         input_names=[*inputs, *weights],
-        output_names=outputs,
+        output_names=["scores"],
         opset_version=20,
         verbose=False,
     )

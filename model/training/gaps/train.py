@@ -1,7 +1,6 @@
 """Trains the gap finder to pick, among a design's spots, the box and kind of a removed element, and exports it."""
 
 import argparse
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -94,19 +93,8 @@ def join(members: list[nn.Sequential]) -> nn.Module:
     return joined
 
 
-class Graph(nn.Module):
-    def __init__(self, finder: nn.Module) -> None:
-        super().__init__()
-        self.names = list(finder.state_dict())
-        self.call = partial(torch.func.functional_call, finder.eval())
-
-    def forward(self, inputs: list[Tensor], values: list[Tensor]) -> Tensor:
-        scores: Tensor = self.call(dict(zip(self.names, values, strict=True)), tuple(inputs))
-        return scores
-
-
 def export(finder: nn.Module, stem: Path) -> None:
-    export_graph(Graph(finder), {"spots": (torch.ones(5, COLUMNS), 1)}, dict(finder.state_dict()), ["scores"], stem)
+    export_graph(finder, {"spots": (torch.ones(5, COLUMNS), 1)}, dict(finder.state_dict()), stem)
 
 
 if __name__ == "__main__":

@@ -108,14 +108,15 @@ class Scorer(nn.Module):
 
 
 class Committee(nn.Module):
-    """The mean of several scorers' chances, as its logarithm."""
+    """The mean of several scorers' chances for one question, as its logarithm."""
 
     def __init__(self, members: list[Scorer]) -> None:
         super().__init__()
         self.members = nn.ModuleList(members)
 
     def forward(self, *inputs: Tensor) -> Tensor:
-        return (torch.stack([member(*inputs).softmax(-1) for member in self.members]).mean(0) + 1e-30).log()
+        batch = [rows[None] for rows in inputs]
+        return (torch.stack([member(*batch).softmax(-1) for member in self.members]).mean(0) + 1e-30).log()[0]
 
 
 def bumps(log_height: Tensor, middle: Tensor, tint: Tensor, width: Tensor, point: Tensor) -> Tensor:

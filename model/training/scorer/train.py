@@ -2,7 +2,6 @@
 
 import argparse
 import copy
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -48,17 +47,6 @@ class Questions:
         return losses
 
 
-class Graph(nn.Module):
-    def __init__(self, scorer: Committee) -> None:
-        super().__init__()
-        self.names = list(scorer.state_dict())
-        self.call = partial(torch.func.functional_call, scorer)
-
-    def forward(self, inputs: list[Tensor], values: list[Tensor]) -> Tensor:
-        scores: Tensor = self.call(dict(zip(self.names, values, strict=True)), tuple(rows[None] for rows in inputs))[0]
-        return scores
-
-
 def export(scorer: Committee, stem: Path) -> None:
     inputs = {
         "question": (torch.ones(1, QUESTION_COLUMNS), 0),
@@ -67,7 +55,7 @@ def export(scorer: Committee, stem: Path) -> None:
     }
     # The low bits tell nothing, and gzip takes them out once they are zero.
     weights = {name: weight.bfloat16().float() for name, weight in scorer.state_dict().items()}
-    export_graph(Graph(scorer.eval()), inputs, weights, ["scores"], stem)
+    export_graph(scorer, inputs, weights, stem)
 
 
 def train(run: Path, passes: int, bfloat16: bool, seed: int) -> Scorer:

@@ -1,6 +1,7 @@
 // A made-up Llama-style hub model, and a package for it, with random weights.
 import { CODES_PER_SCALE } from '../../../model/image/scales'
 import { PACKAGE_FORMAT } from '../../../model/network/config'
+import { sizeOf } from '../../../model/pretrained/read-tensors'
 import { createRandom } from '../../../model/random'
 import { IMAGE_GRIDS, RANGES } from '../../../model/tokenizer/vocabulary'
 import { describeFiles, floats, toSafetensors, type Tensors } from '../pretrained/tiny-hub'
@@ -11,7 +12,6 @@ const SHAPE = { width: 32, layers: 2, heads: 4, key_heads: 2, hidden: 48, epsilo
 const { width, hidden, subwords } = SHAPE
 
 const random = createRandom(1)
-const sizeOf = (shape: number[]) => shape.reduce((size, length) => size * length)
 const noise = (...shape: number[]) =>
   floats(
     shape,
