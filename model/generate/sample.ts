@@ -1,30 +1,36 @@
 import type { Random } from '../random'
 
 const TOP_P = 0.9
-/** Options this much less likely than the best are left out of the nucleus, which saves sorting them. */
-const UNLIKELY = Math.log(1e-3)
+/** Options this much less likely than the best are never drawn. */
+const UNLIKELY = Math.log(1e-4)
 /** Options this much less likely than the best are left out of sums, which saves most of the exponentials. */
 const NEGLIGIBLE = Math.log(1e-7)
 /** A peak is sought among this many of the likeliest options. */
 const CONTENDERS = 48
 
 // Plain loops throughout: these run over thousands of words for every alternative at every step.
-export function softmax(logits: Float32Array, temperature = 1): Float32Array {
+export function softmax(logits: Float32Array): Float32Array {
   const top = highest(logits)
   const chances = new Float32Array(logits.length)
   let total = 0
-  for (let index = 0; index < logits.length; index++)
-    total += chances[index] = Math.exp((logits[index]! - top) / temperature)
+  for (let index = 0; index < logits.length; index++) total += chances[index] = Math.exp(logits[index]! - top)
   for (let index = 0; index < logits.length; index++) chances[index]! /= total
   return chances
 }
 
 export function logSoftmax(logits: Float32Array): Float32Array {
+  const shift = logSumExp(logits)
+  return logits.map((logit) => logit - shift)
+}
+
+/** What turns a logit into a log-probability when it is taken away. */
+export function logSumExp(logits: Float32Array): number {
   const top = highest(logits)
-  const shift = top + Math.log(totalChance(logits, top, 1))
-  const logChances = new Float32Array(logits.length)
-  for (let index = 0; index < logits.length; index++) logChances[index] = logits[index]! - shift
-  return logChances
+  let total = 0
+  for (let index = 0; index < logits.length; index++) {
+    if (logits[index]! - top >= NEGLIGIBLE) total += Math.exp(logits[index]! - top)
+  }
+  return top + Math.log(total)
 }
 
 export function argmax(values: ArrayLike<number>): number {
@@ -41,28 +47,24 @@ function highest(logits: Float32Array): number {
   return top
 }
 
-/** The sum of all chances, where that of the best option is 1. */
-function totalChance(logits: Float32Array, top: number, temperature: number): number {
-  const least = top + NEGLIGIBLE * temperature
-  let total = 0
-  for (let index = 0; index < logits.length; index++) {
-    if (logits[index]! >= least) total += Math.exp((logits[index]! - top) / temperature)
-  }
-  return total
-}
-
+/** Draws from all options until the draw is in the nucleus, which is far quicker than sorting them to find it. */
 export function sampleTopP(logits: Float32Array, temperature: number, random: Random): number {
   const top = highest(logits)
-  const least = top + UNLIKELY * temperature
-  const likely: number[] = []
-  for (let index = 0; index < logits.length; index++) if (logits[index]! >= least) likely.push(index)
-  likely.sort((a, b) => logits[b]! - logits[a]!)
-  const chanceOf = (index: number) => Math.exp((logits[index]! - top) / temperature)
-  let size = 0
-  for (let left = TOP_P * totalChance(logits, top, temperature); left > 0 && size < likely.length; size++) {
-    left -= chanceOf(likely[size]!)
+  const chances = new Float32Array(logits.length)
+  let total = 0
+  for (let index = 0; index < logits.length; index++) {
+    const logChance = (logits[index]! - top) / temperature
+    if (logChance >= UNLIKELY) total += chances[index] = Math.exp(logChance)
   }
-  return random.weighted(likely.slice(0, size), chanceOf)
+  for (;;) {
+    let drawn = 0
+    for (let rest = random.next() * total; drawn < chances.length - 1 && (rest -= chances[drawn]!) >= 0;) drawn++
+    let likelier = 0
+    for (let index = 0; index < chances.length; index++) {
+      if (chances[index]! > chances[drawn]!) likelier += chances[index]!
+    }
+    if (likelier <= TOP_P * total) return drawn
+  }
 }
 
 /**

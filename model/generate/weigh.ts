@@ -1,5 +1,5 @@
 import type { Scorer } from '../spatial/scorer'
-import { logSoftmax, softmax } from './sample'
+import { softmax } from './sample'
 import type { Choice } from './writing'
 
 /** How much each judge's log-probability counts for a value. */
@@ -14,10 +14,10 @@ export const DEFAULT_MIX: Mix = { language: 0.2, scorer: 0.9 }
 /** Without the scorer, a value that the design already has wins over the others of its bin. */
 const RELATED_BONUS = 0.5
 
-/** The log-probability of each option of a choice, from the language model's logits and the scorer's. */
+/** The logit of each option of a choice, from the language model's and the scorer's. */
 export async function weigh(choice: Choice, logits: Float32Array, scorer: Scorer, mix: Mix): Promise<Float32Array> {
   for (const index of choice.banned ?? []) logits[index] = -Infinity
-  if (!choice.judged) return logSoftmax(logits)
+  if (!choice.judged) return logits
 
   const { question, candidates, scorerOnly } = choice.judged
   const spatial = mix.scorer ? await scorer(question, candidates) : undefined
@@ -30,7 +30,6 @@ export async function weigh(choice: Choice, logits: Float32Array, scorer: Scorer
   const chances = softmax(logits)
   const byToken = new Map(candidates.map((_, index) => [choice.tokens[index], chances[index]!]))
   const share = [...byToken.values()].reduce((sum, chance) => sum + chance, 0)
-  const total = chances.subarray(candidates.length).reduce((sum, chance) => sum + chance, share)
   chances.set(softmax(mixed).map((chance) => chance * share))
-  return chances.map((chance) => Math.log(chance / total))
+  return chances.map(Math.log)
 }

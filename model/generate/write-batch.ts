@@ -4,7 +4,7 @@ import type { Random } from '../random'
 import { valueDistance } from '../spatial/candidates'
 import type { Scorer } from '../spatial/scorer'
 import type { Position } from '../tokenizer/vocabulary'
-import { argmax, nthPeak, sampleTopP } from './sample'
+import { argmax, logSumExp, nthPeak, sampleTopP, softmax } from './sample'
 import { weigh, type Mix } from './weigh'
 import { DeadEnd, type Choice, type Writing } from './writing'
 
@@ -115,8 +115,8 @@ export async function* writeBatch<Result>(
         ? JSON.stringify([slot, choice.judged.question.element, choice.judged.candidates.map(({ value }) => value)])
         : `${index}`
       if (!weighed.has(key)) weighed.set(key, await weigh(choice, logits, scorer, mix))
-      const logChances = weighed.get(key)!
-      const chosen = pick(row, choice, logChances)
+      const mixed = weighed.get(key)!
+      const chosen = pick(row, choice, mixed)
       if (chosen === undefined) {
         row.choice = undefined
         continue
@@ -124,7 +124,8 @@ export async function* writeBatch<Result>(
       Object.assign(row.place, { slot, unread: [] })
       // Choices such as "no stroke" are nearly certain, and would flatter shapes.
       const about = choice.judged ? 'value' : choice.about
-      if (about && about !== 'pixel' && about !== 'casing') row.place.chosen[about].push(logChances[chosen]!)
+      if (about && about !== 'pixel' && about !== 'casing')
+        row.place.chosen[about].push(mixed[chosen]! - logSumExp(mixed))
       resume(row, chosen)
     }
   }
@@ -149,14 +150,14 @@ function likelihoodOf({ chosen }: Place): number {
   return 0.3 * mean(chosen.kind, 0) + mean(chosen.value, 0) + 0.6 * mean(chosen.word, USUAL_WORD) * (length || 1)
 }
 
-function pick(row: Row<unknown>, choice: Choice, logChances: Float32Array): number | undefined {
+function pick(row: Row<unknown>, choice: Choice, logits: Float32Array): number | undefined {
   const isFree = choice.pick !== 'best'
-  if (isFree && row.peak === undefined) return sampleTopP(logChances, TEMPERATURES[choice.about ?? 'value'], row.random)
+  if (isFree && row.peak === undefined) return sampleTopP(logits, TEMPERATURES[choice.about ?? 'value'], row.random)
   const rank = isFree ? row.peak! : 0
   if (isFree) row.peak = 0
   const { question, candidates = [] } = choice.judged ?? {}
-  if (!question && !rank) return argmax(logChances)
-  return nthPeak(logChances.map(Math.exp), rank, (a, b) =>
+  if (!question && !rank) return argmax(logits)
+  return nthPeak(softmax(logits), rank, (a, b) =>
     question && candidates[a] && candidates[b]
       ? valueDistance(question, candidates[a].value, candidates[b].value)
       : a === b

@@ -1,5 +1,6 @@
 import { boundsOf } from '../markup/bounds-of'
 import { shareInside } from '../markup/box'
+import type { Element } from '../markup/design'
 import { symbol } from '../tokenizer/vocabulary'
 import type { Draft } from './draft'
 import { meeting, placedById, type Placed } from './placed-in'
@@ -25,10 +26,14 @@ export function* writeStack(
     other.kind === 'text' || (brief.opening && index > lowest && shareInside(theirs, box) > 0.6)
   const limit = (carriesText ? undefined : met.find(mustShow)?.index) ?? elements.length
   const highest = front ? lowest : Math.max(lowest, limit - 1)
+  const isInBounds = ({ id }: Element) => placed.get(id)!.index >= lowest && placed.get(id)!.index <= highest
+  // Another of some layer belongs next to it, and asking the model would make it read all that was copied.
+  const like = brief.opening?.like
+  const isNextToLike = like && !carriesText && scene.layers.some((layer) => layer.id === like.id && isInBounds(layer))
 
   // In a large design the bounds may fall on layers that the model cannot name.
   const options = scene.layers
-    .filter(({ id }) => placed.get(id)!.index >= lowest && placed.get(id)!.index <= highest)
+    .filter((layer) => (isNextToLike ? layer.id === like.id : isInBounds(layer)))
     .map(({ id }) => ({ token: scene.labelOf(id), value: id as string | null }))
   if (!options.length) options.push({ token: symbol('bottom'), value: elements[highest]?.id ?? null })
   return yield* choose(options, { tags, pick: 'best' })
