@@ -18,6 +18,8 @@ const SMALLEST_DRAWN_TEXT = 2
 const DOUBLE_ABOVE = 0.75
 /** A layer with this share inside another lies on it. */
 const HELD = 0.9
+/** Designers lap artwork over artwork as often as not, and a picture's box says little of where its ink is. */
+const LAPPING = 0.1
 const MOST_TEXTS_READ = 32
 
 /** Each from 0, for none, to about 1. */
@@ -83,8 +85,9 @@ export function createInspector(design: Design, { picture, assets }: Partial<Fra
     const box = boundsOf(main)
     const others = othersAt(design, changes, box)
     const carriesText = written.some(({ kind }) => kind === 'text')
-    const held = carriesText ? [] : others.filter((other) => other.isAbove && shareInside(other.box, box) > HELD)
-    const spoiled = held
+    const above = carriesText ? [] : others.filter(({ isAbove }) => isAbove)
+    const held = above.filter((other) => shareInside(other.box, box) > HELD)
+    const spoiled = (main.kind === 'image' ? above : held)
       .flatMap(({ element, box: theirs }) => (element.kind === 'text' ? { element, theirs } : []))
       .slice(0, MOST_TEXTS_READ)
       .map(({ element, theirs }) => spoils(ink, element, theirs, width / design.width))
@@ -169,7 +172,7 @@ function collisions(design: Design, main: Element, others: Other[], carriesText:
     if (!isBehind) return 0.5 + overlapArea(box, theirs) / Math.min(area(box), area(theirs)) / 2
     // What lies behind the whole of a text is its underlay, and is judged by its pixels.
     if (shareInside(theirs, box) > HELD) return 0
-    return main.kind === 'image' && isFigure(box) ? 0.6 : Math.sqrt(straddles(theirs, box))
+    return main.kind === 'image' ? LAPPING : Math.sqrt(straddles(theirs, box))
   }
 
   function withArtwork(other: Element, theirs: Box, isAbove: boolean): number {
@@ -185,8 +188,8 @@ function collisions(design: Design, main: Element, others: Other[], carriesText:
     if (isAbove && covered > HELD) return 0
     const cutsInto = isFigure(theirs) && covered < 0.98 && shareInside(box, theirs) < 0.98
     return Math.max(
-      cutsInto ? 0.5 * Math.sqrt(Math.max(covered, shareInside(box, theirs))) : 0,
-      covered * (isAbove ? 0.15 : 0.6),
+      cutsInto ? LAPPING * Math.sqrt(Math.max(covered, shareInside(box, theirs))) : 0,
+      covered * (isAbove ? LAPPING : 0.6 * covered),
     )
   }
 
