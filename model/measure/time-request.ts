@@ -1,5 +1,6 @@
 import type { Design } from '../markup/design'
 import type { Engine, Request } from '../request'
+import { median } from './median'
 
 /** Milliseconds. `first` and `all` count from the request, with the frame already read. */
 export interface Timing {
@@ -34,11 +35,6 @@ export async function timeRequest(
     all: ended - asked,
     alternatives: alternatives.length,
   }
-}
-
-export function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b)
-  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2
 }
 
 export function medianTiming(timings: Timing[]): Timing {

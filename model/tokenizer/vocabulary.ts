@@ -2,7 +2,7 @@
 import { CODES_PER_SCALE, GRIDS } from '../image/scales'
 
 export type Token = number
-/** One step of the sequence: a token, then tags whose embeddings are added to it. */
+/** One step of the sequence: a token, then up to two tags whose embeddings are added to it. Token 0 adds nothing. */
 export type Position = Token[] & {
   /** The text that a word's token stands for, which a pretrained model reads in its place. */
   spelling?: string
@@ -10,8 +10,6 @@ export type Position = Token[] & {
 
 export const spelled = (position: Position, spelling: string): Position => Object.assign(position, { spelling })
 
-/** A position holds a token and up to two tags. Unused places hold token 0, whose embedding is zero. */
-export const POSITION_WIDTH = 3
 export const MAX_LAYERS = 48
 /** The sides of the image grids that the language model reads and writes, coarse to fine. */
 export const IMAGE_GRIDS = GRIDS.slice(0, 4)

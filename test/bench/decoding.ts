@@ -1,4 +1,4 @@
-import { median } from '../../model/measure/time-request'
+import { median } from '../../model/measure/median'
 import type { Sizes } from './designs'
 import { inLab } from './lab'
 import { openEnginePage, recordWorkloads } from './open-engine-page'

@@ -1,6 +1,6 @@
 import type { Design } from '../../model/markup/design'
 import { serializeDesign } from '../../model/markup/serialize-design'
-import { median } from '../../model/measure/time-request'
+import { median } from '../../model/measure/median'
 import type { Task } from '../../model/request'
 import { repeated, type Sizes } from './designs'
 import { inLab } from './lab'
@@ -34,7 +34,13 @@ export async function timeEngine({ small, usual, large }: Sizes, model: Model): 
     console.log(`\nPeak memory of the page: ${await describePeakMemory(lab.browser, model)}.`)
 
     const rows: number[][] = []
-    for (const times of [1, 10, 100]) rows.push(await rowOf(page, thrice(repeated(usual[0]!, times))))
+    for (const times of [1, 10, 100])
+      rows.push(
+        await rowOf(
+          page,
+          usual.map((design) => repeated(design, times)),
+        ),
+      )
     const growth = (row: number, column: number) =>
       row ? (rows[row]![column]! / rows[row - 1]![column]!).toFixed(1) : ''
     printTable('Ten times the layers, in milliseconds', [

@@ -1,13 +1,12 @@
 // Runs the shipped decoder beside the engine page's files, on the backend that it is sent.
 import { loadDecoder } from '../../model/network/decoder'
 import type { Runtime } from '../../model/runtime'
-import { POSITION_WIDTH } from '../../model/tokenizer/vocabulary'
 import { loadOrt } from '../../ui/engine/page-platform'
 
 const TOKENS = 500
 const positions = (count: number, seed: number) =>
   Array.from({ length: count }, (_, at) =>
-    Array.from({ length: POSITION_WIDTH }, (_, slot) => (seed + 37 * at + 101 * slot) % TOKENS),
+    Array.from({ length: 3 }, (_, slot) => (seed + 37 * at + 101 * slot) % TOKENS),
   )
 
 async function measure(backend: Runtime['backend']) {

@@ -2,7 +2,7 @@
 import { Command } from 'commander'
 import { setTimeout } from 'node:timers/promises'
 import { wholeNumber } from '../../model/cli/parse-arguments'
-import { median } from '../../model/measure/time-request'
+import { median } from '../../model/measure/median'
 import { run } from '../../scripts/command'
 import { MEMORY_TARGETS } from '../bench/memory'
 import { printTable } from '../bench/table'

@@ -4,6 +4,7 @@ import type { Pixels } from '../../draw/picture'
 import { boundsOf } from '../../markup/bounds-of'
 import { bottom, canvasOf, right } from '../../markup/box'
 import type { Box, Color, Design, Element, TextElement } from '../../markup/design'
+import { median } from '../../measure/median'
 
 const LONG_SIDE = 256
 
@@ -43,5 +44,3 @@ export function contrastOf(text: TextElement, design: Design): number {
     colorsIn({ ...design, elements: beneath }, boundsOf(text)).map((color) => wcagContrast(color, text.fill)),
   )
 }
-
-export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN

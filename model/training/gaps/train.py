@@ -7,6 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..optimizer import Optimizer
 from ..packing import export_graph, unpack
 
 # As write-removals.ts writes them.
@@ -57,21 +58,14 @@ def loss_of(finder: nn.Module, removals: Tensor, bfloat16: bool) -> Tensor:
 
 def fit(finder: nn.Module, removals: Tensor, held_out: Tensor, passes: int, bfloat16: bool) -> None:
     matrices = [weight for weight in finder.parameters() if weight.ndim == 2 and len(weight) > KINDS]
-    others = [weight for weight in finder.parameters() if weight.ndim < 2 or len(weight) == KINDS]
-    optimizers: list[torch.optim.Optimizer] = [
-        torch.optim.Muon(matrices, weight_decay=0.1, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(others, weight_decay=0),
-    ]
+    optimizer = Optimizer(finder, matrices, {"weight_decay": 0.1})
     for number in range(passes):
         batches, total = torch.randperm(len(removals)).split(BATCH), 0.0
         for index, batch in enumerate(batches):
             loss = loss_of(finder.train(), removals[batch], bfloat16)
             loss.backward()
             total += loss.item()
-            for optimizer in optimizers:
-                optimizer.param_groups[0]["lr"] = 1e-2 * (1 - (number + index / len(batches)) / passes)
-                optimizer.step()
-                optimizer.zero_grad()
+            optimizer.step(1e-2 * (1 - (number + index / len(batches)) / passes))
         with torch.no_grad():
             unseen = loss_of(finder.eval(), held_out, bfloat16)
         print(f"gap finder pass {number + 1}: loss {total / len(batches):.3f}, held out {unseen:.3f}", flush=True)

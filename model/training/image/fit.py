@@ -7,6 +7,8 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
+from ..optimizer import Optimizer
+
 REPORT_SECONDS = 60
 
 
@@ -14,12 +16,8 @@ def fit(network: nn.Module, loss_of_batch: Callable[[], Tensor], minutes: float,
     """Goes on from the checkpoint, if any, for a length of time over which the rate falls to nothing."""
     if checkpoint.exists():
         network.load_state_dict(torch.load(checkpoint))
-    matrices = [p for p in network.parameters() if p.ndim == 2]
-    others = [p for p in network.parameters() if p.ndim != 2]
-    optimizers = [
-        torch.optim.Muon(matrices, weight_decay=0.02, ns_steps=4, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(others, weight_decay=0, fused=True),
-    ]
+    matrices = (weight for weight in network.parameters() if weight.ndim == 2)
+    optimizer = Optimizer(network, matrices, {"weight_decay": 0.02, "ns_steps": 4})
     start = reported = time.monotonic()
     losses: list[float] = []
     step = 0
@@ -28,10 +26,7 @@ def fit(network: nn.Module, loss_of_batch: Callable[[], Tensor], minutes: float,
         loss = loss_of_batch()
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(network.parameters(), 1, error_if_nonfinite=True)
-        for optimizer in optimizers:
-            optimizer.param_groups[0]["lr"] = rate * min(step / 50, 1 - done)
-            optimizer.step()
-            optimizer.zero_grad()
+        optimizer.step(rate * min(step / 50, 1 - done))
         losses.append(loss.item())
         if time.monotonic() - reported > REPORT_SECONDS:
             print(f"{done:.0%} step {step} loss {sum(losses) / len(losses):.4f}", flush=True)

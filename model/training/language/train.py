@@ -14,6 +14,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from ..optimizer import Optimizer
 from .export import export, load_exported
 from .network import Decoder, Shape
 from .pretrained import adopt
@@ -82,27 +83,19 @@ def make_decoder(run: Path, setup: dict[str, Any]) -> Decoder:
     return decoder
 
 
-def make_optimizers(decoder: Decoder) -> list[torch.optim.Optimizer]:
-    matrices = [weight for weight in decoder.blocks.parameters() if weight.ndim == 2]
-    others = [weight for weight in decoder.parameters() if all(weight is not matrix for matrix in matrices)]
-    return [
-        torch.optim.Muon(matrices, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.01, fused=True),
-    ]
-
-
 def train(run: Path, setup: dict[str, Any]) -> None:
     accelerator = Accelerator(cpu=not torch.cuda.is_available())
     device = accelerator.device
     decoder = make_decoder(run, setup).to(device)
-    optimizers = make_optimizers(decoder)
+    matrices = (weight for weight in decoder.blocks.parameters() if weight.ndim == 2)
+    optimizer = Optimizer(decoder, matrices, {"weight_decay": 0.05}, betas=(0.9, 0.98), weight_decay=0.01)
     checkpoint = run / "checkpoint.pt"
     step, average = 0, decoder.state_dict()
     if checkpoint.exists():
         step, (weights, average, *states) = torch.load(checkpoint, map_location="cpu")
         decoder.load_state_dict(weights)
-        for optimizer, state in zip(optimizers, states, strict=True):
-            optimizer.load_state_dict(state)
+        for part, state in zip(optimizer.parts, states, strict=True):
+            part.load_state_dict(state)
     average = {name: value.to(device, copy=True) for name, value in average.items()}
     losses_of = accelerator.prepare(Losses(decoder, setup["heads"]))
 
@@ -122,10 +115,7 @@ def train(run: Path, setup: dict[str, Any]) -> None:
             losses, about = losses_of([example.to(device) for example in examples])
         accelerator.backward((losses * worth[about]).sum() / worth[about].sum())
         accelerator.clip_grad_norm_(decoder.parameters(), 1.0)
-        for optimizer, boost in zip(optimizers, (setup["matrixBoost"], 1), strict=True):
-            optimizer.param_groups[0]["lr"] = rate * boost
-            optimizer.step()
-            optimizer.zero_grad()
+        optimizer.step(rate, setup["matrixBoost"])
         for name, weight in decoder.state_dict().items():
             average[name].lerp_(weight, max(1 - AVERAGE_DECAY, 5 / (step + 4)))
 
@@ -140,7 +130,7 @@ def train(run: Path, setup: dict[str, Any]) -> None:
 
     if accelerator.is_main_process:
         # Written aside and moved, so that a run stopped at any moment keeps a whole checkpoint.
-        states = [decoder.state_dict(), average, *(optimizer.state_dict() for optimizer in optimizers)]
+        states = [decoder.state_dict(), average, *(part.state_dict() for part in optimizer.parts)]
         torch.save((step, states), run / "checkpoint.part")
         (run / "checkpoint.part").replace(checkpoint)
         decoder.load_state_dict(average)

@@ -8,6 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..optimizer import Optimizer
 from ..packing import export_graph
 from .network import CANDIDATE_COLUMNS, ELEMENT_COLUMNS, QUESTION_COLUMNS, Committee, Scorer
 
@@ -64,15 +65,8 @@ def train(run: Path, passes: int, bfloat16: bool, seed: int) -> Scorer:
     torch.set_flush_denormal(True)
     questions, held_out = (Questions(run / name, bfloat16) for name in ("scorer", "scorer-held-out"))
     scorer = Scorer()
-    matrices = {weight for weight in scorer.parameters() if weight.ndim == 2 and min(weight.shape) > 8}
-    optimizers: list[torch.optim.Optimizer] = [
-        torch.optim.Muon(
-            [weight for weight in scorer.parameters() if weight in matrices],
-            weight_decay=0.12,
-            adjust_lr_fn="match_rms_adamw",
-        ),
-        torch.optim.AdamW([weight for weight in scorer.parameters() if weight not in matrices], weight_decay=0),
-    ]
+    matrices = (weight for weight in scorer.parameters() if weight.ndim == 2 and min(weight.shape) > 8)
+    optimizer = Optimizer(scorer, matrices, {"weight_decay": 0.12})
     best, least = scorer, float("inf")
     for number in range(passes):
         scorer.train()
@@ -83,12 +77,7 @@ def train(run: Path, passes: int, bfloat16: bool, seed: int) -> Scorer:
             total += loss.item()
             nn.utils.clip_grad_norm_(scorer.parameters(), 1)
             step = number * len(batches) + index
-            for optimizer in optimizers:
-                optimizer.param_groups[0]["lr"] = (
-                    RATE * min(1, (step + 1) / WARM_UP) * (1 - step / passes / len(batches))
-                )
-                optimizer.step()
-                optimizer.zero_grad()
+            optimizer.step(RATE * min(1, (step + 1) / WARM_UP) * (1 - step / passes / len(batches)))
         with torch.no_grad():
             scorer.eval()
             unseen = float(torch.cat([held_out.losses(scorer, batch) for batch in held_out.batches()]).mean())

@@ -1,5 +1,5 @@
 import type { Design } from '../../../model/markup/design'
-import { median } from '../../../model/measure/time-request'
+import { median } from '../../../model/measure/median'
 import { openEnginePage, recordWorkloads } from '../open-engine-page'
 import { inLab, type Lab } from '../lab'
 import { printTable } from '../table'

@@ -1,9 +1,8 @@
 // A Llama with the fused operators, inputs and outputs of the exports that are published for transformers.js.
 import { createGraph, type Graph } from '../../../model/network/graph'
+import { multiply as multiplyPacked } from '../../../model/network/multiply'
 import type { Precision } from './contender'
 import { CONTEXT, quantizeRows, ROPE_BASE, type Llama, type Matrix } from './llama'
-
-const ZERO = 128
 
 export function writeOnnx({ config, embedding, blocks, norm, head }: Llama, precision: Precision) {
   const graph = createGraph()
@@ -54,25 +53,11 @@ export function writeOnnx({ config, embedding, blocks, norm, head }: Llama, prec
 }
 
 /** Eight-bit weights meet activations that are quantised at each step, as in ours. */
-export function multiply({ op, constant }: Graph, x: string, matrix: Matrix, precision: Precision): string {
-  const { rows, columns, values } = matrix
-  const turned = (at: number) => (at % rows) * columns + Math.floor(at / rows)
-  if (precision === '32-bit') {
-    return op('MatMul', [
-      x,
-      constant(
-        values.map((_, at) => values[turned(at)]!),
-        [columns, rows],
-      ),
-    ])
-  }
+export function multiply(graph: Graph, x: string, matrix: Matrix, precision: Precision): string {
+  const shape = [matrix.rows, matrix.columns]
+  if (precision === '32-bit') return multiplyPacked(graph, x, [{ shape, values: matrix.values }], 'floats')
   const { integers, scales } = quantizeRows(matrix)
-  // Unsigned, like ours, for the quicker kernel.
-  const weights = constant(
-    new Uint8Array(integers.length).map((_, at) => integers[turned(at)]! + ZERO),
-    [columns, rows],
-  )
-  return op('com.microsoft.DynamicQuantizeMatMul', [x, weights, constant(scales), constant(Uint8Array.of(ZERO), [])])
+  return multiplyPacked(graph, x, [{ shape, values: integers, scales }], 'integers')
 }
 
 const rotations = (half: number, wave: (angle: number) => number) =>

@@ -1,7 +1,7 @@
 import { boundsOf } from '../../../../markup/bounds-of'
 import type { Box, TextElement } from '../../../../markup/design'
 import { fontCategory, type FontCategory } from '../../../../markup/fonts'
-import { median } from '../../pixels'
+import { median } from '../../../../measure/median'
 import { repeatsAnother, wordsOf } from '../../suite'
 import { adds, addsWords } from '../checks'
 import { isColor } from '../colors'
