@@ -1,7 +1,9 @@
+import { applyChanges } from '../../markup/apply-changes'
 import { boundsOf } from '../../markup/bounds-of'
 import { area, canvasOf, intersectionOverUnion, overlapArea } from '../../markup/box'
 import type { Alternative, Box, Design, Element } from '../../markup/design'
-import { addedBy, anyElement, ask, drawProbes, rowOf, without, type Suite } from './suite'
+import { judgeText } from './missing-text'
+import { addedBy, anyElement, ask, drawProbes, isText, rowOf, without, type Suite } from './suite'
 
 const LEAST_OVERLAP = 0.3
 const GRID = 32
@@ -15,9 +17,12 @@ export const missingElement: Suite = async (bench) => {
     const overlaps = (box: Box) => intersectionOverUnion(box, boundsOf(element)) >= LEAST_OVERLAP
     const finds = ({ changes }: Alternative) =>
       addedBy(changes).some((added) => choiceOf(added) === choiceOf(element) && overlaps(boundsOf(added)))
+    const first = alternatives[0]?.changes ?? []
+    const isBad = (added: Element) => isText(added) && !judgeText(added, applyChanges(partial, first))['all four']
     const trial = {
       choice: choiceOf(element),
       rank: alternatives.findIndex(finds),
+      isBadText: addedBy(first).some(isBad),
       empty: overlaps(largestEmptyArea(partial)),
     }
     bench.log(trial)
@@ -29,6 +34,7 @@ export const missingElement: Suite = async (bench) => {
   return [
     row('one of eight matches', trials, 8),
     row('the first matches', trials, 1),
+    rowOf('the first is a text that fails as a missing text', trials, ({ isBadText }) => isBadText),
     ...['text', 'shape', 'image'].map((kind) =>
       row(
         `one of eight, removed ${kind}`,
