@@ -7,6 +7,8 @@ export interface Brief {
   kinds?: (Element['kind'] | 'button')[]
   /** The exact words of a text or a label. Lines are broken to fit, and at `\n`. */
   words?: string
+  /** What an instruction calls the text, such as `phone`. */
+  noun?: string
   /** The text is a button's label. */
   isLabel?: boolean
   /** Values to take as they are. For a button, `fill` is the shape's. */

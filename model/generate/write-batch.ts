@@ -35,6 +35,8 @@ const TEMPERATURES = { kind: 1, word: 0.8, casing: 0.5, pixel: 0.5, value: 0.7 }
 /** The log-probability of a passable word, which stands in where there are none. */
 const USUAL_WORD = -2
 const USUAL_LENGTH = 4
+/** The likeliest of the answers that a vague option begins has about a fifth of its chance. */
+const VAGUENESS = Math.log(5)
 
 interface Place {
   slot: number
@@ -155,6 +157,7 @@ function pick(row: Row<unknown>, choice: Choice, logits: Float32Array): number |
   if (isFree && row.peak === undefined) return sampleTopP(logits, TEMPERATURES[choice.about ?? 'value'], row.random)
   const rank = isFree ? row.peak! : 0
   if (isFree) row.peak = 0
+  for (const index of choice.vague ?? []) logits[index]! -= VAGUENESS
   const { question, candidates = [] } = choice.judged ?? {}
   if (!question && !rank) return argmax(logits)
   return nthPeak(softmax(logits), rank, (a, b) =>

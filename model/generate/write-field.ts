@@ -109,7 +109,7 @@ function cueFor({ scene, element, brief }: Draft) {
   const { box, like } = brief.opening ?? {}
   const fontSize = like?.kind === 'text' ? like.fontSize : undefined
   if (brief.isLabel) return encodeCue(scene, 'button', { box })
-  return encodeCue(scene, element.kind, { box: box ?? brief.region, fontSize, fills: true })
+  return encodeCue(scene, element.kind, { box: box ?? brief.region, fontSize, fills: true, noun: brief.noun })
 }
 
 function* writeCodes({ tags: [label] }: Draft): Writing<string> {

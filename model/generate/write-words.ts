@@ -61,11 +61,12 @@ const repeatsOf = (written: number[]) => [
   ...written.filter((_, index) => written[index - 1] === written.at(-1)),
 ]
 
-function* writeSubwords(scene: Scene, { tokens, end, decode }: Subwords, tags: Token[]): Writing<string> {
+function* writeSubwords(scene: Scene, { tokens, end, signs, decode }: Subwords, tags: Token[]): Writing<string> {
   const written: number[] = []
   const read = (pieces: number[]) => decode(pieces.map((index) => tokens[index]!))
   for (let banned = [tokens.indexOf(end)]; written.length < MOST_ATOMS;) {
-    const chosen: number = yield { type: 'choice', about: 'word', tokens, tags, banned }
+    const vague = written.length ? undefined : signs.map((sign) => tokens.indexOf(sign))
+    const chosen: number = yield { type: 'choice', about: 'word', tokens, tags, banned, vague }
     if (tokens[chosen] !== end) {
       written.push(chosen)
       banned = /\p{L}{2}/u.test(read([chosen])) ? repeatsOf(written) : []

@@ -44,6 +44,7 @@ export function briefFor(situation: Situation, noun: Noun, enclosed: Element[]):
     // A shape with words on it is a button.
     brief.kinds = [isOneOf(TEXT_NOUNS, noun) || noun === 'layer' ? 'text' : 'button']
     brief.words = words && traits.case ? CASES[traits.case.symbol](words) : words
+    if (isOneOf(TEXT_NOUNS, noun)) brief.noun = noun
     holdText(situation, brief, noun)
   } else if (noun !== 'layer') {
     brief.kinds = [noun === 'circle' ? 'ellipse' : 'rect']

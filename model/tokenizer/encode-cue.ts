@@ -15,6 +15,8 @@ export interface Setting {
   lineCount?: number
   /** The words should fill the box. */
   fills?: boolean
+  /** What an instruction calls the text, such as `phone`. */
+  noun?: string
 }
 
 const QUOTED_WORDS = 12
@@ -37,7 +39,7 @@ export function settingOf(scene: Scene, element: Element): Setting {
 export function encodeCue(
   scene: Scene,
   kind: Element['kind'] | 'button',
-  { box, fontSize, lineCount, fills }: Setting,
+  { box, fontSize, lineCount, fills, noun }: Setting,
 ): Position[] {
   if (!scene.words.subwords) return []
   const texts = scene.layers.filter(
@@ -55,11 +57,18 @@ export function encodeCue(
   const share = fontSize && title ? fontSize / title.fontSize : undefined
   const traits = [
     share && (share > 1.08 ? 'title' : share > 0.6 ? 'large' : share > 0.3 ? 'medium' : 'small'),
-    kind,
+    noun ?? kind,
     lineCount && `in ${lineCount} lines`,
-    fills && box && fontSize && `of ${Math.ceil(area(box) / fontSize ** 2 / WORD_AREA)} words`,
+    fills && box && (fontSize ? `of ${Math.ceil(area(box) / fontSize ** 2 / WORD_AREA)} words` : gapOf(box, title)),
   ]
   return [spelled([symbol('cue')], `${lines.join('')}(new ${traits.filter(Boolean).join(' ')})`)]
+}
+
+/** Where the size of text is open, the gap's own size keeps small print out of a headline's place. */
+function gapOf({ width, height }: Box, title?: TextElement): string {
+  const ems = height / (title?.fontSize ?? height)
+  const size = ems > 1.6 ? 'huge' : ems > 0.8 ? 'large' : ems > 0.4 ? 'medium' : 'small'
+  return `in a ${size} gap, ${Math.min(20, Math.ceil(width / height))} wide`
 }
 
 const gapsBetween = (a: Box, b: Box) =>

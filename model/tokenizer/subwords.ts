@@ -30,6 +30,8 @@ export function readSubwords(json: string, count: number) {
     tokens: Int32Array.from({ length: count }, (_, id) => ALL_TOKENS + id),
     /** The line break that ends a text. */
     end: encode('\n').at(-1)!,
+    /** Digits are pieces of their own, so all numbers, prices and handles begin with these few. */
+    signs: [' ', ' $', ' €', ' £', ' @'].map((sign) => encode(sign).at(-1)!),
     decode: (tokens: Token[]) =>
       tokenizer.decode(
         tokens.map((token) => token - ALL_TOKENS),

@@ -2,7 +2,7 @@ import { encodeInstruction, type Instruction } from '../../instruct/encode-instr
 import { encodePlan } from '../../instruct/encode-plan'
 import type { Plan } from '../../instruct/plan'
 import { splitInstruction } from '../../instruct/split-instruction'
-import { MAX_WORDS } from '../../instruct/symbols'
+import { isOneOf, MAX_WORDS, TEXT_NOUNS } from '../../instruct/symbols'
 import type { Element } from '../../markup/design'
 import type { Random } from '../../random'
 import type { Scene } from '../../tokenizer/scene'
@@ -25,6 +25,8 @@ export interface Example {
   plan: Position[]
   /** What the span goes on to write after its plan. */
   elements?: Element[]
+  /** What the instruction calls them, if they are a text. */
+  noun?: string
 }
 
 /** Asks for an element, or a button's shape and label, that was taken out of the scene's design. */
@@ -33,7 +35,8 @@ export function askToAdd(scene: Scene, sample: Sample, removed: Element[], rando
   if (sentence && splitInstruction(sentence).length <= MAX_WORDS && random.chance(0.7))
     return askAsWritten(scene, sentence, removed)
   const request = settle(scene, sample, random, (draft) => phraseAddition(draft, describeElement(draft, removed)))
-  return { ...toExample(scene, request), elements: removed }
+  const noun = request.plan.verb === 'add' && isOneOf(TEXT_NOUNS, request.plan.noun) ? request.plan.noun : undefined
+  return { ...toExample(scene, request), elements: removed, noun }
 }
 
 /** A data set's own sentence has no plan. It gets the bare one that its element implies, as context and not as a target. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import type { Field } from '../../../model/markup/design'
-import { encodeCue, settingOf } from '../../../model/tokenizer/encode-cue'
+import { encodeCue, settingOf, type Setting } from '../../../model/tokenizer/encode-cue'
 import { encodeDocument } from '../../../model/tokenizer/encode-document'
 import { createScene } from '../../../model/tokenizer/scene'
 import { readSubwords, withoutSubwords, wordsAlone } from '../../../model/tokenizer/subwords'
@@ -26,6 +26,14 @@ test('a cue quotes the title and the nearest text, and never the hidden one', ()
 
 test('a cue does not give away a hidden place', () => {
   expect(cueHiding('text', 'y')[0]!.spelling).toBe('(title) Summer sale\n(new text)')
+})
+
+test('a cue says how large a gap is, and what an instruction asks for', () => {
+  const lastLine = (setting: Setting) =>
+    encodeCue(sceneHiding('text'), 'text', setting)[0]!.spelling!.split('\n').at(-1)
+  const gapOf = (height: number) => lastLine({ box: { x: 0, y: 700, width: 600, height }, fills: true })
+  expect([gapOf(300), gapOf(20)]).toEqual(['(new text in a huge gap, 2 wide)', '(new text in a small gap, 20 wide)'])
+  expect(lastLine({ noun: 'phone' })).toBe('(new phone)')
 })
 
 test('small never reads a cue', () => {
