@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import type { Random } from '../random'
 import { augment } from './data/augment'
 import { createGenerator } from './data/generator/create-generator'
+import { makePlain } from './data/make-plain'
 import { readCrello } from './data/read-crello'
 import { readSharedDesigns } from './data/read-shared-designs'
 import { readSvgFolder } from './data/read-svg-folder'
@@ -14,7 +15,7 @@ export interface Corpus {
   /** A twelfth of the training families, never learned from: for choosing settings without touching validation. */
   heldOut: Sample[]
   /** Draws an augmented real design with the given probability, or else a generated one. */
-  draw(random: Random, realShare: number, restacked?: number): Sample
+  draw(random: Random, realShare: number): Sample
 }
 
 /** Web Stories has many pages of few templates, which would otherwise outweigh the rest. A team's own count most. */
@@ -24,6 +25,8 @@ const SOURCE_WEIGHTS: Partial<Record<Sample['source'], number>> = {
   infographics: 2,
   folder: 10,
 }
+
+const PLAIN_SHARE = 0.35
 
 /** Where real designs are, beside Web Stories. docs/data.md describes each. */
 export interface Sources {
@@ -44,13 +47,14 @@ export async function openCorpus({ data, svg, crello, crelloInstruct }: Sources)
   return {
     real,
     heldOut: all.filter(isHeldOut),
-    draw: (random, realShare, restacked) =>
+    draw: (random, realShare) =>
       random.chance(realShare)
         ? augment(
             random.weighted(real, ({ source }) => SOURCE_WEIGHTS[source] ?? 1),
             random,
-            restacked,
           )
-        : generate(random),
+        : random.chance(PLAIN_SHARE)
+          ? makePlain(generate(random))
+          : generate(random),
   }
 }

@@ -12,12 +12,11 @@ import type { Sample } from './sample'
 
 const COLOR_WORD = /\b(red|orange|yellow|green|teal|blue|purple|pink|brown|beige|gold|golden)(ish)?\b-? ?/g
 const OPPOSITE_ANCHOR = { start: 'end', middle: 'middle', end: 'start' } as const
+/** Seldom, since the order of the layers says much about where a text goes. */
+const RESTACKED = 0.15
 
-/**
- * A plausible variation of a design, so that a few hundred real ones are harder to learn by heart. Ids are kept.
- * `restacked` is the chance that its layers are reordered.
- */
-export function augment(sample: Sample, random: Random, restacked = 0.5): Sample {
+/** A plausible variation of a design, so that a few hundred real ones are harder to learn by heart. Ids are kept. */
+export function augment(sample: Sample, random: Random): Sample {
   // A written instruction names places, colours and fonts, which have to stay true.
   if (sample.instructions) return sample
   let { design } = sample
@@ -39,7 +38,7 @@ export function augment(sample: Sample, random: Random, restacked = 0.5): Sample
     contextOnly: sample.contextOnly.filter((id) => ids.has(id)),
     misfits: [...new Set([...(sample.misfits ?? []), ...badlyPlacedTexts(design)])],
   }
-  return random.chance(restacked) ? restack(varied, (_, index) => index + random.between(0, 2.5)) : varied
+  return random.chance(RESTACKED) ? restack(varied, (_, index) => index + random.between(0, 2.5)) : varied
 }
 
 const mapElements = (design: Design, change: (element: Element) => Element): Design => ({

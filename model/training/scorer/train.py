@@ -1,4 +1,4 @@
-"""Trains the spatial scorer to pick the true value among candidates, and exports it."""
+"""Trains one member of the spatial scorer to pick the true value, and exports it with those before it."""
 
 import argparse
 import copy
@@ -15,8 +15,6 @@ from .network import CANDIDATE_COLUMNS, ELEMENT_COLUMNS, QUESTION_COLUMNS, Commi
 # As write-questions.ts writes them: the true candidate is first, and each has a last column to add to its score.
 CANDIDATES, FIXED_POINT = 40, 256
 BATCH, RATE, WARM_UP = 96, 6e-3, 50
-# With so few real designs each network has its own mistakes, and their mean is better than any.
-MEMBERS = 2
 
 
 class Questions:
@@ -90,8 +88,13 @@ def train(run: Path, passes: int, bfloat16: bool, seed: int) -> Scorer:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path)
+    parser.add_argument("member", type=int)
     parser.add_argument("--passes", type=int, default=2)
     parser.add_argument("--bfloat16", action="store_true")
     arguments = parser.parse_args()
-    members = [train(arguments.run, arguments.passes, arguments.bfloat16, seed) for seed in range(MEMBERS)]
+    files = [arguments.run / f"scorer-{member}.pt" for member in range(arguments.member + 1)]
+    torch.save(train(arguments.run, arguments.passes, arguments.bfloat16, arguments.member).state_dict(), files[-1])
+    members = [Scorer() for _ in files]
+    for scorer, file in zip(members, files, strict=True):
+        scorer.load_state_dict(torch.load(file))
     export(Committee(members), arguments.run / "model" / "scorer")
