@@ -21,16 +21,20 @@ export interface Example {
 /** How often each task comes up. */
 export interface Tasks {
   instructed: number
+  /** The share of the other examples in which most layers have a value hidden. */
+  drilled: number
   /** The share of gaps in a text that ask for its words alone. */
   wording: number
   /** The share of new elements that are asked for in a given place. */
   placed: number
 }
 
-export const USUAL_TASKS: Tasks = { instructed: 0.5, wording: 0, placed: 0.5 }
-const FREE_SPAN_SHARE = 0.1
+export const USUAL_TASKS: Tasks = { instructed: 0.25, drilled: 0.7, wording: 0, placed: 0.5 }
+const FREE_SPAN_SHARE = 0.2
 const LONGEST_FREE_SPAN = 24
 const EDITS = 14
+const DRILLED_IN_TEXT: Field[] = ['x', 'x', 'y', 'y', 'y', 'fontSize', 'fontSize', 'fill']
+const DRILLED_IN_BOX: Field[] = ['x', 'y', 'width', 'height']
 /** Long documents cost the most and teach no more, so most but long pages are cut to their prominent layers. */
 const USUAL_LAYERS = 22
 
@@ -50,11 +54,15 @@ export function makeExample(sample: Sample, options: SceneOptions, random: Rando
   const kept = whole.elements.filter((element) => !gone.has(element))
   const partial = { ...whole, elements: isUnnamed ? kept.map(withoutCaption) : kept }
   const isInstructed = random.chance(tasks.instructed)
-  const isFreeSpan = !isInstructed && random.chance(FREE_SPAN_SHARE)
-  const { design, gaps } =
-    isInstructed || isFreeSpan
-      ? { design: partial, gaps: isFreeSpan ? chooseFreeSpan(partial, random) : [] }
-      : chooseGaps(sample, partial, random, tasks)
+  const isDrilled = !isInstructed && random.chance(tasks.drilled)
+  const isFreeSpan = !isInstructed && !isDrilled && random.chance(FREE_SPAN_SHARE)
+  const { design, gaps } = isInstructed
+    ? { design: partial, gaps: [] }
+    : isDrilled
+      ? chooseDrill(partial, random)
+      : isFreeSpan
+        ? { design: partial, gaps: chooseFreeSpan(partial, random) }
+        : chooseGaps(sample, partial, random, tasks)
   const scene = createScene(design, { ...options, gaps })
 
   const encodeNew = (elements: Element[], setting?: Setting): Part[] => {
@@ -79,7 +87,7 @@ export function makeExample(sample: Sample, options: SceneOptions, random: Rando
       requests.push([
         given(ask.prompt),
         { says: 'plan', positions: ask.plan },
-        ...(ask.elements ? encodeNew(ask.elements) : []),
+        ...(ask.elements ? encodeNew(ask.elements, { noun: ask.noun }) : []),
       ])
     }
   } else {
@@ -87,13 +95,13 @@ export function makeExample(sample: Sample, options: SceneOptions, random: Rando
       const [first] = elements as [Element]
       const box = random.chance(tasks.placed) ? boundsOf(first) : undefined
       // A gap's size of text is known only where it goes on from a like.
-      const fontSize = box && first.kind === 'text' && random.chance(0.6) ? first.fontSize : undefined
+      const fontSize = box && first.kind === 'text' && random.chance(0.4) ? first.fontSize : undefined
       const request = encodeAddRequest(scene, box && regionAround(box, random))
       requests.push([given(request), ...encodeNew(elements, { box, fontSize, fills: true })])
     }
     const answers = answerGaps(scene, gaps)
     // The engine answers all of a request's gaps in one span.
-    requests.push(...(isFreeSpan || random.chance(0.3) ? [answers.flat()] : answers))
+    requests.push(...(isFreeSpan || (!isDrilled && random.chance(0.4)) ? [answers.flat()] : answers))
   }
   return { document: encodeDocument(scene), requests }
 }
@@ -135,6 +143,16 @@ function chooseFreeSpan({ elements }: Design, random: Random): Gap[] {
 }
 
 const hasField = (element: Element, field: Field) => field !== 'strokeWidth' || 'stroke' in element
+
+/** One value of most layers. A few gaps to a document would give the model too few answers to learn from. */
+function chooseDrill(design: Design, random: Random): { design: Design; gaps: Gap[] } {
+  const share = random.between(0.6, 1)
+  const gaps = design.elements.slice(1).flatMap(({ id, kind }): Gap[] => {
+    if (kind === 'text') return random.chance(share) ? [{ id, fields: [random.pick(DRILLED_IN_TEXT)] }] : []
+    return random.chance(share / 3) ? [{ id, fields: [random.pick(DRILLED_IN_BOX)] }] : []
+  })
+  return { design, gaps }
+}
 
 function chooseGaps(
   sample: Sample,

@@ -18,11 +18,11 @@ export const FROM_NOTHING: Recipe = {
   rate: 0.003,
   roundTokens: 2_000_000,
   batchTokens: 4000,
-  realShare: 0.25,
+  realShare: 0.45,
   tasks: USUAL_TASKS,
   wordsAloneShare: 0,
   matrixBoost: 1,
-  weights: { document: 0.5, values: 1.5, words: 1.3, pixels: 0.3, plans: 2 },
+  weights: { document: 0.4, answers: 5, values: 1.5, words: 1, pixels: 0.2, plans: 2 },
 }
 
 /** Its tokens cost ten times as much, and its strength is words, so it sees more real copy and is asked for more. */
@@ -34,5 +34,5 @@ export const FROM_PRETRAINED: Recipe = {
   tasks: USUAL_TASKS,
   wordsAloneShare: 0.93,
   matrixBoost: 3,
-  weights: { document: 0.3, values: 1, words: 2, pixels: 0.1, plans: 1 },
+  weights: { document: 0.3, answers: 1, values: 1, words: 2, pixels: 0.1, plans: 1 },
 }

@@ -2,7 +2,7 @@ import { closeSync, openSync, writeSync } from 'node:fs'
 import { PREFIX_LENGTHS } from '../../image/scales'
 import { TOPICS } from '../../network/config'
 import type { Random } from '../../random'
-import type { Part } from '../../tokenizer/encode-document'
+import { NEW_LAYER, type Part } from '../../tokenizer/encode-document'
 import { wordsAlone, type Subwords } from '../../tokenizer/subwords'
 import type { Words } from '../../tokenizer/words'
 import type { Sample } from '../data/sample'
@@ -10,7 +10,7 @@ import type { ImageCodes } from './image-codes'
 import { makeExample, type Example, type Tasks } from './make-example'
 
 /** What losses are weighted and reported by. */
-export const LOSSES = ['document', ...TOPICS] as const
+export const LOSSES = ['document', 'answers', ...TOPICS] as const
 export type Loss = (typeof LOSSES)[number]
 
 interface Material {
@@ -23,7 +23,7 @@ interface Material {
   random: Random
 }
 
-const WORDING_TASKS: Tasks = { instructed: 0.1, wording: 1, placed: 0.8 }
+const WORDING_TASKS: Tasks = { instructed: 0.25, drilled: 0, wording: 1, placed: 0.8 }
 const COLUMNS = 7
 const NO_TARGET = -1
 
@@ -74,14 +74,22 @@ export function toRows({ document, requests }: Example, sample: Sample, subwords
   return Int32Array.from(rows.flat())
 }
 
-function topicOf({ says, element }: Part, branch: number, sample: Sample, isPretrained: boolean): Loss | undefined {
+function topicOf(
+  { says, element, positions }: Part,
+  branch: number,
+  sample: Sample,
+  isPretrained: boolean,
+): Loss | undefined {
   if (says === 'given') return undefined
   if (says === 'plan') return 'plans'
   const isContextOnly = sample.contextOnly.includes(element!.id.split('#')[0]!)
   if (says === 'href') return isContextOnly ? undefined : 'pixels'
   if (says === 'text' && isContextOnly) return undefined
   if (says === 'caption' && !(element!.kind === 'image' && element!.caption)) return undefined
-  // Copy counts in full even inside a document, but for real copy in a small model, which would learn it by heart.
-  if (branch === 0 && !(says === 'text' && (isPretrained || sample.source === 'generated'))) return 'document'
-  return says === 'text' || says === 'caption' ? 'words' : 'values'
+  const isWords = says === 'text' || says === 'caption'
+  // A small model would spend itself on learning the words of real documents by heart.
+  if (branch === 0 && isWords && !isPretrained && !['generated', 'folder'].includes(sample.source)) return undefined
+  if (branch === 0 && says !== 'text') return 'document'
+  if (isWords) return 'words'
+  return positions[0]?.[1] === NEW_LAYER ? 'values' : 'answers'
 }
