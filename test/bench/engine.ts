@@ -4,7 +4,7 @@ import { median } from '../../model/measure/median'
 import type { Task } from '../../model/request'
 import { repeated, type Sizes } from './designs'
 import { inLab } from './lab'
-import { describePeakMemory } from './memory'
+import { describePeakMemory, MEMORY_TARGETS } from './memory'
 import { openEnginePage, THREADS, type EnginePage, type Model } from './open-engine-page'
 import { printTable } from './table'
 
@@ -16,6 +16,8 @@ const ROUNDS = 3
 /** The engine alone in Chromium: the parts of a Fill, how they grow with the layers, and the memory that it takes. */
 export async function timeEngine({ small, usual, large }: Sizes, model: Model): Promise<void> {
   await inLab(async (lab) => {
+    await lab.open('test/bench/stopwatch.ts')
+    const empty = await describePeakMemory(lab.browser)
     const page = await openEnginePage(lab, model)
     await page.timeMarkup(serializeDesign(small), { kind: 'add', element: 'image' })
     await page.timeMarkup(serializeDesign(small), FILL)
@@ -31,7 +33,9 @@ export async function timeEngine({ small, usual, large }: Sizes, model: Model): 
       ['Target for 20', '', ...TARGETS[model], ''],
       await rowOf(page, thrice(large)),
     ])
-    console.log(`\nPeak memory of the page: ${await describePeakMemory(lab.browser, model)}.`)
+    console.log(
+      `\nPeak memory of the page: ${await describePeakMemory(lab.browser)} (target ${MEMORY_TARGETS[model]}). An empty page has ${empty}.`,
+    )
 
     const rows: number[][] = []
     for (const times of [1, 10, 100])

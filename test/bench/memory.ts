@@ -12,9 +12,9 @@ export async function processesOf(browser: Browser) {
 }
 
 /** The most memory that any page's process has held, in words. Only Linux keeps that figure where it can be read. */
-export async function describePeakMemory(browser: Browser, model: keyof typeof MEMORY_TARGETS): Promise<string> {
+export async function describePeakMemory(browser: Browser): Promise<string> {
   if (process.platform !== 'linux') return 'unmeasured on this system'
   const pages = (await processesOf(browser)).filter(({ type }) => type === 'renderer')
   const peaks = pages.map(({ id }) => Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))![1]))
-  return `${Math.round((Math.max(...peaks) * 1024) / 1e6)} MB (target ${MEMORY_TARGETS[model]})`
+  return `${Math.round((Math.max(...peaks) * 1024) / 1e6)} MB`
 }

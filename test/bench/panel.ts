@@ -36,9 +36,7 @@ export async function timePanel({ small, usual, large }: Sizes): Promise<void> {
       ['', ...groups.map(([design]) => `${design!.elements.length} layers`), 'Target for 20'],
       ...names.map((name, row) => [name, ...columns.map((results) => cell(results, row)), row ? '250 / 1,000' : '']),
     ])
-    console.log(
-      `\nPeak memory of the page, the stand-in editor included: ${await describePeakMemory(rig.browser, 'small')}.`,
-    )
+    console.log(`\nPeak memory of the page, the stand-in editor included: ${await describePeakMemory(rig.browser)}.`)
   } finally {
     await rig.stop()
   }

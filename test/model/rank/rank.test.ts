@@ -25,6 +25,15 @@ test.each<[keyof Defects, Element]>([
   ['overflow', text('new', 'Shop now', 700, { x: 1000 })],
 ])('%s is seen', (defect, element) => expect(inspect(add(element))[defect]).toBeGreaterThan(0.45))
 
+test('a shape that laps over another costs far less than one that doubles it', () => {
+  const first = rect('first', { x: 600, y: 650, width: 200, height: 200 })
+  const collisionAt = (x: number) =>
+    createInspector({ ...poster, elements: [...poster.elements, first] }, {})(add({ ...first, id: 'new', x }, 'first'))
+      .collision
+  expect(collisionAt(740)).toBeLessThan(0.1)
+  expect(collisionAt(605)).toBe(1)
+})
+
 test('ranking drops near duplicates and what was seen, and keeps the best of each idea', () => {
   const scored = (label: string, element: Element, score: number) => ({ label, changes: add(element), score })
   const pool = [
