@@ -18,7 +18,7 @@ export const FROM_NOTHING: Recipe = {
   rate: 0.003,
   roundTokens: 2_000_000,
   batchTokens: 4000,
-  realShare: 0.45,
+  realShare: 0.25,
   tasks: USUAL_TASKS,
   wordsAloneShare: 0,
   matrixBoost: 1,
