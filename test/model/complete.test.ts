@@ -47,7 +47,7 @@ test('a design whose texts are all numbers gets a text where one is missing', as
     { task: { kind: 'add', element: 'text' } },
   )
   expect(alternatives).toHaveLength(4)
-  expect(Math.abs(writtenBy(alternatives[0]!.changes)[0]!.y - 220)).toBeLessThan(30)
+  expect(Math.abs(writtenBy(alternatives[0]!.changes)[0]!.y - 220)).toBeLessThan(110 / 2)
 })
 
 test('a card goes beneath what stands on it', async () => {

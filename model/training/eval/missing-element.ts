@@ -22,7 +22,7 @@ export const missingElement: Suite = async (bench) => {
     const trial = {
       choice: choiceOf(element),
       rank: alternatives.findIndex(finds),
-      isBadText: addedBy(first).some(isBad),
+      isSound: first.length > 0 && !addedBy(first).some(isBad),
       empty: overlaps(largestEmptyArea(partial)),
     }
     bench.log(trial)
@@ -34,7 +34,7 @@ export const missingElement: Suite = async (bench) => {
   return [
     row('one of eight matches', trials, 8),
     row('the first matches', trials, 1),
-    rowOf('the first is a text that fails as a missing text', trials, ({ isBadText }) => isBadText),
+    rowOf('the first has no text that fails as a missing text', trials, ({ isSound }) => isSound),
     ...['text', 'shape', 'image'].map((kind) =>
       row(
         `one of eight, removed ${kind}`,
