@@ -7,10 +7,8 @@ export interface Brief {
   kinds?: (Element['kind'] | 'button')[]
   /** The exact words of a text or a label. Lines are broken to fit, and at `\n`. */
   words?: string
-  /** What an instruction calls the text, such as `phone`. */
+  /** What an instruction calls the text, such as `phone`, or `button` for the label of one. */
   noun?: string
-  /** The text is a button's label. */
-  isLabel?: boolean
   /** Values to take as they are. For a button, `fill` is the shape's. */
   given?: Partial<Omit<TextElement, 'kind' | 'fill'> & Omit<ShapeElement, 'kind'> & Omit<ImageElement, 'kind'>>
   /** Narrows a field's candidates. It sees the element with the candidate in place; fields not yet written mean nothing. */

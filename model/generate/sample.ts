@@ -8,7 +8,7 @@ const NEGLIGIBLE = Math.log(1e-7)
 /** A peak is sought among this many of the likeliest options. */
 const CONTENDERS = 48
 
-// Plain loops throughout: these run over thousands of words for every alternative at every step.
+// Plain loops, where they run over thousands of words for every alternative at every step.
 export function softmax(logits: Float32Array): Float32Array {
   const top = highest(logits)
   const chances = new Float32Array(logits.length)

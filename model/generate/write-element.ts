@@ -108,7 +108,7 @@ function* writeButton(scene: Scene, brief: Brief): Writing<Change[]> {
   const id = freshId(scene.design)
   const labelBrief: Brief = {
     words: brief.words?.replaceAll('\n', ' '),
-    isLabel: true,
+    noun: 'button',
     opening: brief.opening && labelIn(brief.opening),
     given: defined({ fontFamily, fontWeight, fontSize, italic }),
     allows: {

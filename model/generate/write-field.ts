@@ -108,7 +108,7 @@ function cueFor({ scene, element, brief }: Draft) {
   if (scene.layers.some(({ id }) => id === element.id)) return encodeCue(scene, element.kind, settingOf(scene, element))
   const { box, like } = brief.opening ?? {}
   const fontSize = like?.kind === 'text' ? like.fontSize : undefined
-  if (brief.isLabel) return encodeCue(scene, 'button', { box })
+  if (brief.noun === 'button') return encodeCue(scene, 'button', { box })
   return encodeCue(scene, element.kind, { box: box ?? brief.region, fontSize, fills: true, noun: brief.noun })
 }
 

@@ -64,8 +64,8 @@ const repeatsOf = (written: number[]) => [
 function* writeSubwords(scene: Scene, { tokens, end, signs, decode }: Subwords, tags: Token[]): Writing<string> {
   const written: number[] = []
   const read = (pieces: number[]) => decode(pieces.map((index) => tokens[index]!))
-  for (let banned = [tokens.indexOf(end)]; written.length < MOST_ATOMS;) {
-    const vague = written.length ? undefined : signs.map((sign) => tokens.indexOf(sign))
+  for (let banned = [end - tokens[0]!]; written.length < MOST_ATOMS;) {
+    const vague = written.length ? undefined : signs.map((sign) => sign - tokens[0]!)
     const chosen: number = yield { type: 'choice', about: 'word', tokens, tags, banned, vague }
     if (tokens[chosen] !== end) {
       written.push(chosen)

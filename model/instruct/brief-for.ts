@@ -12,7 +12,7 @@ import { CALL, TEXT_FORMS } from './layers-of-kind'
 import { ANCHORS } from './move-layers'
 import { CASES } from './restyle-layer'
 import { byVariant, decline, shortSide, type Situation } from './situation'
-import { FONT_KINDS, isOneOf, PICTURE_NOUNS, TEXT_NOUNS, type Noun } from './symbols'
+import { FONT_KINDS, ifText, isOneOf, PICTURE_NOUNS, TEXT_NOUNS, type Noun } from './symbols'
 import { boxOf } from './transform-layers'
 
 type Draft = Brief & Required<Pick<Brief, 'given' | 'allows'>>
@@ -44,7 +44,7 @@ export function briefFor(situation: Situation, noun: Noun, enclosed: Element[]):
     // A shape with words on it is a button.
     brief.kinds = [isOneOf(TEXT_NOUNS, noun) || noun === 'layer' ? 'text' : 'button']
     brief.words = words && traits.case ? CASES[traits.case.symbol](words) : words
-    if (isOneOf(TEXT_NOUNS, noun)) brief.noun = noun
+    brief.noun = ifText(noun)
     holdText(situation, brief, noun)
   } else if (noun !== 'layer') {
     brief.kinds = [noun === 'circle' ? 'ellipse' : 'rect']

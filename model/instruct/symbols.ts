@@ -187,3 +187,5 @@ export const symbolToken = (name: SymbolName): Token => tokens.get(name)!
 
 export const isOneOf = <Name extends string>(names: readonly Name[], name: string | undefined): name is Name =>
   names.includes(name as Name)
+
+export const ifText = (noun: Noun) => (isOneOf(TEXT_NOUNS, noun) ? noun : undefined)

@@ -2,7 +2,7 @@ import { encodeInstruction, type Instruction } from '../../instruct/encode-instr
 import { encodePlan } from '../../instruct/encode-plan'
 import type { Plan } from '../../instruct/plan'
 import { splitInstruction } from '../../instruct/split-instruction'
-import { isOneOf, MAX_WORDS, TEXT_NOUNS } from '../../instruct/symbols'
+import { ifText, MAX_WORDS } from '../../instruct/symbols'
 import type { Element } from '../../markup/design'
 import type { Random } from '../../random'
 import type { Scene } from '../../tokenizer/scene'
@@ -35,7 +35,7 @@ export function askToAdd(scene: Scene, sample: Sample, removed: Element[], rando
   if (sentence && splitInstruction(sentence).length <= MAX_WORDS && random.chance(0.7))
     return askAsWritten(scene, sentence, removed)
   const request = settle(scene, sample, random, (draft) => phraseAddition(draft, describeElement(draft, removed)))
-  const noun = request.plan.verb === 'add' && isOneOf(TEXT_NOUNS, request.plan.noun) ? request.plan.noun : undefined
+  const noun = request.plan.verb === 'add' ? ifText(request.plan.noun) : undefined
   return { ...toExample(scene, request), elements: removed, noun }
 }
 
