@@ -1,6 +1,6 @@
-import { boundsOf } from '../../../markup/bounds-of'
 import type { Element } from '../../../markup/design'
 import type { Random } from '../../../random'
+import { anchorLeft } from '../anchor-left'
 import { badlyPlacedTexts } from '../badly-placed-texts'
 import { restack } from '../restack'
 import type { Sample } from '../sample'
@@ -37,13 +37,9 @@ function isSound({ isSpoiled, layers, canvas }: Studio): boolean {
   return !isSpoiled && layers.length <= MAX_LAYERS && !badlyPlacedTexts({ ...canvas, elements }).length
 }
 
-/** Many designers leave a single line left-aligned and drag it into the middle of its column. */
 function centerByEye({ layers, canvas }: Studio): void {
-  for (const { element } of layers) {
-    if (element.kind !== 'text' || element.anchor === 'start' || element.lines.length > 1) continue
-    if (Math.abs(element.x - canvas.width / 2) > 1)
-      Object.assign(element, { x: Math.round(boundsOf(element).x), anchor: 'start' })
-  }
+  for (const { element } of layers)
+    if (element.kind === 'text') Object.assign(element, anchorLeft(element, canvas.width))
 }
 
 function sampleOf({ layers, canvas }: Studio, recipe: Recipe): Sample {
