@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { nodeRuntime } from '../../model/cli/node-runtime'
 import { createEngine } from '../../model/engine'
 import { boundsOf } from '../../model/markup/bounds-of'
-import { centerX, shareInside } from '../../model/markup/box'
+import { bottom, centerX, shareInside } from '../../model/markup/box'
 import { writtenBy } from '../../model/markup/changed-elements'
 import type { Design, TextElement } from '../../model/markup/design'
 import type { Progress, Request } from '../../model/request'
@@ -47,7 +47,9 @@ test('a design whose texts are all numbers gets a text where one is missing', as
     { task: { kind: 'add', element: 'text' } },
   )
   expect(alternatives).toHaveLength(4)
-  expect(Math.abs(writtenBy(alternatives[0]!.changes)[0]!.y - 220)).toBeLessThan(110 / 2)
+  const box = boundsOf(writtenBy(alternatives[0]!.changes)[0]!)
+  expect(box.y).toBeGreaterThan(bottom(boundsOf(numbers[0]!)))
+  expect(bottom(box)).toBeLessThan(boundsOf(numbers[1]!).y)
 })
 
 test('a card goes beneath what stands on it', async () => {
