@@ -7,7 +7,7 @@ import { openPlayground, type Designer } from '../e2e/open-playground'
 import { startRig } from '../e2e/start-rig'
 import type { Sizes } from './designs'
 import { FEATURES, titleOf, type Feature } from './features'
-import { describePeakMemory, processesOf } from './memory'
+import { describePeakMemory, MEMORY_TARGETS, processesOf } from './memory'
 import { timeOf } from './stopwatch'
 import { printTable } from './table'
 
@@ -36,7 +36,9 @@ export async function timePanel({ small, usual, large }: Sizes): Promise<void> {
       ['', ...groups.map(([design]) => `${design!.elements.length} layers`), 'Target for 20'],
       ...names.map((name, row) => [name, ...columns.map((results) => cell(results, row)), row ? '250 / 1,000' : '']),
     ])
-    console.log(`\nPeak memory of the page, the stand-in editor included: ${await describePeakMemory(rig.browser)}.`)
+    console.log(
+      `\nPeak memory of the page, the stand-in editor included: ${await describePeakMemory(rig.browser)} (target ${MEMORY_TARGETS.small}).`,
+    )
   } finally {
     await rig.stop()
   }
