@@ -14,8 +14,8 @@ export interface Corpus {
   real: Sample[]
   /** A twelfth of the training families, never learned from: for choosing settings without touching validation. */
   heldOut: Sample[]
-  /** Draws an augmented real design with the given probability, or else a generated one. */
-  draw(random: Random, realShare: number): Sample
+  /** Draws an augmented real design with the given probability, or else a generated one. Some may be bold. */
+  draw(random: Random, realShare: number, boldShare?: number): Sample
 }
 
 /** Web Stories has many pages of few templates, which would otherwise outweigh the rest. A team's own count most. */
@@ -47,11 +47,12 @@ export async function openCorpus({ data, svg, crello, crelloInstruct }: Sources)
   return {
     real,
     heldOut: all.filter(isHeldOut),
-    draw: (random, realShare) =>
+    draw: (random, realShare, boldShare = 0) =>
       random.chance(realShare)
         ? augment(
             random.weighted(real, ({ source }) => SOURCE_WEIGHTS[source] ?? 1),
             random,
+            random.chance(boldShare),
           )
         : random.chance(PLAIN_SHARE)
           ? makePlain(generate(random))

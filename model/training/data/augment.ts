@@ -15,18 +15,22 @@ const OPPOSITE_ANCHOR = { start: 'end', middle: 'middle', end: 'start' } as cons
 /** Seldom, since the order of the layers says much about where a text goes. */
 const RESTACKED = 0.15
 
-/** A plausible variation of a design, so that a few hundred real ones are harder to learn by heart. Ids are kept. */
-export function augment(sample: Sample, random: Random): Sample {
+/**
+ * A plausible variation of a design, so that a few hundred real ones are harder to learn by heart. Ids are kept.
+ * A bold one is less like a designer's, but moves every value by several tokens.
+ */
+export function augment(sample: Sample, random: Random, isBold = false): Sample {
   // A written instruction names places, colours and fonts, which have to stay true.
   if (sample.instructions) return sample
   let { design } = sample
-  // Pixels are tokenized once for all variations, so they can be neither flipped nor recoloured.
+  // Pixels are tokenized once for all variations, so they can be neither flipped nor recoloured with the rest.
   const hasPixels = design.elements.some((each) => each.kind === 'image' && each.href && !isFlatPicture(each.href))
   // Mirroring sets left-aligned text to the right, which designers seldom do.
   const isCentered = design.elements.every((each) => each.kind !== 'text' || each.anchor === 'middle')
   if (!hasPixels && random.chance(isCentered ? 0.5 : 0.08)) design = mirror(design)
-  if (!hasPixels && random.chance(0.6)) design = shiftHue(design, random.between(20, 340))
-  if (random.chance(0.85)) design = reframe(design, random)
+  if (isBold || (!hasPixels && random.chance(0.6))) design = shiftHue(design, random.between(20, 340))
+  if (isBold) design = reframe(design, random.between(0.72, 1), random)
+  else if (random.chance(0.85)) design = reframe(design, random.between(0.93, 1.03), random)
   if (random.chance(0.4)) design = swapFonts(design, random)
   if (random.chance(0.5)) design = dropDecorations(design, random)
 
@@ -80,8 +84,7 @@ function shiftHue(design: Design, degrees: number): Design {
 }
 
 /** Scales about the centre and shifts a little. What is centred stays so, and what touches an edge stays on it. */
-function reframe(design: Design, random: Random): Design {
-  const scale = random.between(0.93, 1.03)
+function reframe(design: Design, scale: number, random: Random): Design {
   const hasCenteredText = design.elements.some(
     (each) => each.kind === 'text' && Math.abs(each.x / design.width - 0.5) < 0.01,
   )

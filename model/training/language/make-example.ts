@@ -16,21 +16,26 @@ import { encodeAnswers, encodeNewButton, encodeNewElement } from './encode-span'
 export interface Example {
   document: Part[]
   requests: Part[][]
+  /** Only a drill has this. */
+  drill?: { scene: Scene; gaps: Gap[] }
 }
 
-/** How often each task comes up. */
+const TASKS = ['instructions', 'drill', 'freeSpan', 'gaps'] as const
+
 export interface Tasks {
-  instructed: number
-  /** The share of the other examples in which most layers have a value hidden. */
-  drilled: number
+  /** How often each comes up. */
+  shares: Record<(typeof TASKS)[number], number>
   /** The share of gaps in a text that ask for its words alone. */
   wording: number
   /** The share of new elements that are asked for in a given place. */
   placed: number
 }
 
-export const USUAL_TASKS: Tasks = { instructed: 0.25, drilled: 0.7, wording: 0, placed: 0.5 }
-const FREE_SPAN_SHARE = 0.2
+export const USUAL_TASKS: Tasks = {
+  shares: { instructions: 0.15, drill: 0.65, freeSpan: 0.03, gaps: 0.17 },
+  wording: 0,
+  placed: 0.5,
+}
 const LONGEST_FREE_SPAN = 24
 const EDITS = 14
 const DRILLED_IN_TEXT: Field[] = ['x', 'x', 'y', 'y', 'y', 'fontSize', 'fontSize', 'fill']
@@ -47,22 +52,19 @@ export function makeExample(sample: Sample, options: SceneOptions, random: Rando
   const isLongPage = sample.design.height > 2 * sample.design.width
   const limit = random.chance(isLongPage ? 0.8 : 0.15) ? MAX_LAYERS : USUAL_LAYERS
   const whole = { ...sample.design, elements: chooseLayers(sample.design, [], undefined, limit) }
-  const removed = chooseRemoved(sample, whole, random)
+  const task = random.weighted(TASKS, (name) => tasks.shares[name])
+  const removed = task === 'drill' ? [] : chooseRemoved(sample, whole, random)
   const gone = new Set(removed.flat())
   // Most pictures in real files have no name that says anything.
   const isUnnamed = random.chance(0.25)
   const kept = whole.elements.filter((element) => !gone.has(element))
   const partial = { ...whole, elements: isUnnamed ? kept.map(withoutCaption) : kept }
-  const isInstructed = random.chance(tasks.instructed)
-  const isDrilled = !isInstructed && random.chance(tasks.drilled)
-  const isFreeSpan = !isInstructed && !isDrilled && random.chance(FREE_SPAN_SHARE)
-  const { design, gaps } = isInstructed
-    ? { design: partial, gaps: [] }
-    : isDrilled
-      ? chooseDrill(partial, random)
-      : isFreeSpan
-        ? { design: partial, gaps: chooseFreeSpan(partial, random) }
-        : chooseGaps(sample, partial, random, tasks)
+  const { design, gaps } = {
+    instructions: () => ({ design: partial, gaps: [] }),
+    drill: () => ({ design: partial, gaps: chooseDrill(partial, random) }),
+    freeSpan: () => ({ design: partial, gaps: chooseFreeSpan(partial, random) }),
+    gaps: () => chooseGaps(sample, partial, random, tasks),
+  }[task]()
   const scene = createScene(design, { ...options, gaps })
 
   const encodeNew = (elements: Element[], setting?: Setting): Part[] => {
@@ -77,7 +79,7 @@ export function makeExample(sample: Sample, options: SceneOptions, random: Rando
       : encodeNewElement(scene, first, above, setting)
   }
   const requests: Part[][] = []
-  if (isInstructed) {
+  if (task === 'instructions') {
     const asked = [
       ...removed.map((elements) => askToAdd(scene, sample, elements, random)),
       ...Array.from({ length: EDITS }, () => askToEdit(scene, sample, random)),
@@ -101,9 +103,9 @@ export function makeExample(sample: Sample, options: SceneOptions, random: Rando
     }
     const answers = answerGaps(scene, gaps)
     // The engine answers all of a request's gaps in one span.
-    requests.push(...(isFreeSpan || (!isDrilled && random.chance(0.4)) ? [answers.flat()] : answers))
+    requests.push(...(task === 'freeSpan' || (task === 'gaps' && random.chance(0.4)) ? [answers.flat()] : answers))
   }
-  return { document: encodeDocument(scene), requests }
+  return { document: encodeDocument(scene), requests, ...(task === 'drill' && { drill: { scene, gaps } }) }
 }
 
 /** Mostly one or two elements, but at times nearly all, so that a design can grow from an empty frame. */
@@ -145,13 +147,12 @@ function chooseFreeSpan({ elements }: Design, random: Random): Gap[] {
 const hasField = (element: Element, field: Field) => field !== 'strokeWidth' || 'stroke' in element
 
 /** One value of most layers. A few gaps to a document would give the model too few answers to learn from. */
-function chooseDrill(design: Design, random: Random): { design: Design; gaps: Gap[] } {
+function chooseDrill(design: Design, random: Random): Gap[] {
   const share = random.between(0.6, 1)
-  const gaps = design.elements.slice(1).flatMap(({ id, kind }): Gap[] => {
+  return design.elements.slice(1).flatMap(({ id, kind }): Gap[] => {
     if (kind === 'text') return random.chance(share) ? [{ id, fields: [random.pick(DRILLED_IN_TEXT)] }] : []
     return random.chance(share / 3) ? [{ id, fields: [random.pick(DRILLED_IN_BOX)] }] : []
   })
-  return { design, gaps }
 }
 
 function chooseGaps(

@@ -18,14 +18,14 @@ export const FROM_NOTHING: Recipe = {
   rate: 0.003,
   roundTokens: 2_000_000,
   batchTokens: 4000,
-  realShare: 0.25,
+  realShare: 0.4,
   tasks: USUAL_TASKS,
   wordsAloneShare: 0,
   matrixBoost: 1,
   weights: { document: 0.4, answers: 5, values: 1.5, words: 1, pixels: 0.2, plans: 2 },
 }
 
-/** Its tokens cost ten times as much, and its strength is words, so it sees more real copy and is asked for more. */
+/** Its tokens cost ten times as much, and its strength is words, so it is mostly asked for those. */
 export const FROM_PRETRAINED: Recipe = {
   rate: 0.001,
   roundTokens: 200_000,

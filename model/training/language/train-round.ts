@@ -6,6 +6,7 @@ import { CODES_PER_SCALE } from '../../image/scales'
 import { PACKAGE_FORMAT } from '../../network/config'
 import { createRandom } from '../../random'
 import type { Runtime } from '../../runtime'
+import { loadScorer } from '../../spatial/scorer'
 import { readSubwords } from '../../tokenizer/subwords'
 import { ALL_TOKENS, IMAGE_GRIDS, RANGES, TEXT_TOKENS } from '../../tokenizer/vocabulary'
 import { readWords } from '../../tokenizer/words'
@@ -43,6 +44,8 @@ export interface Round {
 }
 
 const LONG_PAGE_SHARE = 0.04
+/** The decoder sees absolute values, so it would sooner recall a real design's than work them out from its layers. */
+const BOLD_SHARE = 0.4
 
 /** Makes fresh examples, trains on them once, and exports the model into the run's `model` folder. */
 export async function trainRound(round: Round, corpus: Corpus, runtime: Runtime): Promise<void> {
@@ -58,9 +61,10 @@ export async function trainRound(round: Round, corpus: Corpus, runtime: Runtime)
   const codebook = await runtime.readFile('image/codebook.safetensors')
   const encoder = createHash('sha1').update(codebook).digest('hex').slice(0, 12)
   const images = openImageCodes(await loadImageTokenizer(runtime), join('.cache', `image-codes-${encoder}.json`))
-  const draw = () => corpus.draw(random, recipe.realShare)
+  const scorer = await loadScorer(runtime)
+  const draw = () => corpus.draw(random, recipe.realShare, BOLD_SHARE)
   const nextSample = () => (random.chance(LONG_PAGE_SHARE) ? stackSamples(Array.from({ length: 4 }, draw)) : draw())
-  const material = { ...recipe, nextSample, words: { ...whole, subwords }, images, random }
+  const material = { ...recipe, nextSample, words: { ...whole, subwords }, images, scorer, random }
   await writeExamples(join(run, 'examples.bin'), recipe.roundTokens, material)
   images.save()
 

@@ -2,12 +2,14 @@ import { closeSync, openSync, writeSync } from 'node:fs'
 import { PREFIX_LENGTHS } from '../../image/scales'
 import { TOPICS } from '../../network/config'
 import type { Random } from '../../random'
+import type { Scorer } from '../../spatial/scorer'
 import { NEW_LAYER, type Part } from '../../tokenizer/encode-document'
 import { wordsAlone, type Subwords } from '../../tokenizer/subwords'
 import type { Words } from '../../tokenizer/words'
 import type { Sample } from '../data/sample'
 import type { ImageCodes } from './image-codes'
 import { makeExample, type Example, type Tasks } from './make-example'
+import { secondOpinions } from './second-opinions'
 
 /** What losses are weighted and reported by. */
 export const LOSSES = ['document', 'answers', ...TOPICS] as const
@@ -17,13 +19,18 @@ interface Material {
   nextSample: () => Sample
   words: Words
   images: ImageCodes
+  scorer: Scorer
   tasks: Tasks
   /** The share of examples in which a pretrained model sees words alone. */
   wordsAloneShare: number
   random: Random
 }
 
-const WORDING_TASKS: Tasks = { instructed: 0.25, drilled: 0, wording: 1, placed: 0.8 }
+const WORDING_TASKS: Tasks = {
+  shares: { instructions: 0.25, drill: 0, freeSpan: 0.15, gaps: 0.6 },
+  wording: 1,
+  placed: 0.8,
+}
 const COLUMNS = 7
 const NO_TARGET = -1
 
@@ -31,7 +38,7 @@ const NO_TARGET = -1
 export async function writeExamples(
   file: string,
   tokens: number,
-  { nextSample, words, images, tasks, wordsAloneShare, random }: Material,
+  { nextSample, words, images, scorer, tasks, wordsAloneShare, random }: Material,
 ): Promise<void> {
   const out = openSync(file, 'w')
   for (let written = 0; written < tokens;) {
@@ -42,6 +49,9 @@ export async function writeExamples(
     const codesOf = (href: string) => images.codesOf(href)?.slice(0, length)
     const isWordsAlone = random.chance(wordsAloneShare)
     const example = makeExample(sample, { words, codesOf }, random, isWordsAlone ? WORDING_TASKS : tasks)
+    if (example.drill && sample.source !== 'generated') {
+      example.requests.push(...(await secondOpinions(scorer, example.drill.scene, example.drill.gaps, random)))
+    }
     const rows = toRows(isWordsAlone ? withWordsAlone(example, words.subwords!) : example, sample, words.subwords)
     writeSync(out, rows)
     written += rows.length / COLUMNS
@@ -70,6 +80,8 @@ export function toRows({ document, requests }: Example, sample: Sample, subwords
       }
     }
     if (branch === 0) documentLength = place
+    // Nothing follows a request's last token, so it need not be read.
+    else if (place > documentLength) rows.pop()
   })
   return Int32Array.from(rows.flat())
 }

@@ -77,8 +77,19 @@ const fieldsToAsk = (element: Element, random: Random) =>
 
 const scalesOf = remember(createScales)
 
-function ask(design: Design, element: Element, field: ScoredField, unknown: Field[], backdrop: Backdrop): Asked {
-  const question: Question = {
+const ask = (design: Design, element: Element, field: ScoredField, unknown: Field[], backdrop: Backdrop): Asked => ({
+  question: questionFor(design, element, field, unknown, backdrop),
+  truth: valueOf(element, field),
+})
+
+export function questionFor(
+  design: Design,
+  element: Element,
+  field: ScoredField,
+  unknown: Field[],
+  backdrop: Backdrop,
+): Question {
+  return {
     scene: { design, scales: scalesOf(design), hasFont: () => true },
     element: neutralize(element, [field, ...unknown], design),
     field,
@@ -86,5 +97,4 @@ function ask(design: Design, element: Element, field: ScoredField, unknown: Fiel
     neighbours: neighboursOf(design, element.id),
     backdrop,
   }
-  return { question, truth: valueOf(element, field) }
 }

@@ -70,6 +70,13 @@ describe('augment', () => {
     }
   })
 
+  it('moves values further when bold, and keeps their relations', () => {
+    const bold = Array.from({ length: 200 }, (_, seed) => augment(sampleWith(), createRandom(seed), true))
+    const sizesIn = (samples: Sample[]) => samples.map((each) => find<TextElement>(each, 'title').fontSize)
+    expect(Math.min(...sizesIn(bold))).toBeLessThan(0.85 * Math.min(...sizesIn(variationsOf(sampleWith()))))
+    for (const varied of bold) expect(find(varied, 'title').x).toBe(find(varied, 'body').x)
+  })
+
   it('names texts that collide or leave the canvas', () => {
     const { misfits } = augment(sampleWith(text('twin', 104, 302), text('gone', 1200, 700)), createRandom(1))
     expect(misfits!.toSorted()).toEqual(['body', 'gone', 'twin'])
