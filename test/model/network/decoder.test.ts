@@ -52,6 +52,17 @@ test('8-bit arithmetic stays close to floats', async () => {
   expect(apart).toBeLessThan(0.3)
 })
 
+test('a package of format 1, which has no rotary frequencies, gives the same logits', async () => {
+  async function readFile(path: string): Promise<Uint8Array> {
+    const file = Buffer.from(await runtime.readFile(path))
+    if (path.endsWith('config.json')) return Buffer.from(JSON.stringify({ ...JSON.parse(String(file)), format: 1 }))
+    file.write('"not_in_here"', file.indexOf('"frequencies"'))
+    return new Uint8Array(file)
+  }
+  const earlier = await loadDecoder({ ...runtime, readFile }, 'small', 'floats')
+  expect(furthest(await alone(positions(100, 1), earlier), await alone(positions(100, 1)))).toBeLessThan(1e-3)
+})
+
 test('a package of a later format is refused by name', async () => {
   const config = { format: 3, width: 8, layers: 1, heads: 1, key_heads: 1 }
   const readFile = async () => new TextEncoder().encode(JSON.stringify(config))
