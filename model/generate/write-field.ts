@@ -121,7 +121,10 @@ function* writeCodes({ tags: [label] }: Draft): Writing<string> {
   return CODES_PREFIX + codes.join(',')
 }
 
-function questionFor({ scene, design, element, unknown }: Draft, field: ScoredField): Question {
+export function questionFor(
+  { scene, design, element, unknown }: Pick<Draft, 'scene' | 'design' | 'element' | 'unknown'>,
+  field: ScoredField,
+): Question {
   return {
     scene,
     field,

@@ -1,12 +1,11 @@
 import { sampleTopP } from '../../generate/sample'
+import { questionFor } from '../../generate/write-field'
 import type { Gap } from '../../markup/design'
 import type { Random } from '../../random'
-import { backdropFor } from '../../spatial/backdrop'
 import { candidatesFor, type ScoredField } from '../../spatial/candidates'
 import type { Scorer } from '../../spatial/scorer'
 import type { Part } from '../../tokenizer/encode-document'
 import type { Scene } from '../../tokenizer/scene'
-import { questionFor } from '../scorer/questions-about'
 import { encodeAnswers } from './encode-span'
 
 const OPINIONS = 3
@@ -20,7 +19,7 @@ export async function secondOpinions(scorer: Scorer, scene: Scene, gaps: Gap[], 
   for (const { id, fields } of gaps) {
     const element = scene.layers.find((layer) => layer.id === id)!
     if (element.kind !== 'text') continue
-    const question = questionFor(scene.design, element, fields[0] as ScoredField, [], backdropFor(scene.design, id))
+    const question = questionFor({ scene, design: scene.design, element, unknown: [] }, fields[0] as ScoredField)
     const candidates = candidatesFor(question)
     const logits = await scorer(question, candidates)
     for (let drawn = 0; drawn < OPINIONS; drawn++) {

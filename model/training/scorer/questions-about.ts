@@ -77,19 +77,8 @@ const fieldsToAsk = (element: Element, random: Random) =>
 
 const scalesOf = remember(createScales)
 
-const ask = (design: Design, element: Element, field: ScoredField, unknown: Field[], backdrop: Backdrop): Asked => ({
-  question: questionFor(design, element, field, unknown, backdrop),
-  truth: valueOf(element, field),
-})
-
-export function questionFor(
-  design: Design,
-  element: Element,
-  field: ScoredField,
-  unknown: Field[],
-  backdrop: Backdrop,
-): Question {
-  return {
+function ask(design: Design, element: Element, field: ScoredField, unknown: Field[], backdrop: Backdrop): Asked {
+  const question: Question = {
     scene: { design, scales: scalesOf(design), hasFont: () => true },
     element: neutralize(element, [field, ...unknown], design),
     field,
@@ -97,4 +86,5 @@ export function questionFor(
     neighbours: neighboursOf(design, element.id),
     backdrop,
   }
+  return { question, truth: valueOf(element, field) }
 }
