@@ -5,6 +5,7 @@ import { blurPixels } from './blur-pixels'
 import { cleanPixels, type PixelsKind } from './clean-pixels'
 import { likeness } from './compare-sketches'
 import type { ImageTokenizer } from './image-tokenizer'
+import { keepReadable } from './keep-readable'
 import type { Library } from './library'
 import { fitBox, proportionMatch, type PictureRequest, type Proposal } from './proposal'
 import { proposeVectors, strongMatches } from './propose-vectors'
@@ -52,6 +53,8 @@ async function proposePixels(
     const kind = cleanPixels(pixels, (color) => snapColor(color, around, 1.05))
     // Ripples smaller than a token's cell are the decoder's, not the model's.
     if (kind === 'backdrop') blurPixels(pixels, 0.4 / Math.sqrt(tokens.length))
+    // Text on a turned picture is left to ranking.
+    if (!image.rotation) keepReadable(pixels, image, around.textOnTop, kind === 'flat')
     return { kind, href: toDataUri(encodePng(pixels), 'image/png') }
   }
 

@@ -1,6 +1,8 @@
+import { placedIn, type Placed } from '../generate/placed-in'
 import { boundsOf } from '../markup/bounds-of'
 import { shareInside } from '../markup/box'
-import type { Color, Element } from '../markup/design'
+import type { Color, Element, TextElement } from '../markup/design'
+import { isUnderlay } from '../markup/is-underlay'
 import { drawBackdrop } from '../spatial/backdrop'
 import { colorDistance, colorsOf, colorTraits, contrastOf } from '../tokenizer/colors'
 import type { PictureRequest } from './proposal'
@@ -10,8 +12,7 @@ export interface Surroundings {
   palette: Color[]
   /** The relative luminance behind the picture. */
   behind: number
-  /** The colours of the text that lies on it. */
-  textOnTop: Color[]
+  textOnTop: TextElement[]
 }
 
 /** In Oklab: a design's colour this near is what the model meant. */
@@ -23,14 +24,14 @@ export function surroundingsOf({ image, design, assets }: PictureRequest): Surro
   const place = found < 0 ? design.elements.length : found
   const backdrop = drawBackdrop({ ...design, elements: design.elements.slice(0, place) }, assets)
   const box = boundsOf(image)
-  const liesOnTop = (element: Element) => element.kind === 'text' && shareInside(boundsOf(element), box) > 0.5
+  const above = placedIn(design).slice(place + 1)
+  const liesOnTop = ({ box: text, index }: Placed) =>
+    shareInside(text, box) > 0.5 &&
+    !above.some((other) => other.index < index && isUnderlay(other.element, other.box, text))
   return {
     palette: [...new Set([...design.elements.flatMap(colorsOfElement), ...backdrop.palette])],
     behind: backdrop.under(box).luminance,
-    textOnTop: design.elements
-      .slice(place + 1)
-      .filter(liesOnTop)
-      .flatMap(colorsOfElement),
+    textOnTop: above.flatMap((own) => (own.element.kind === 'text' && liesOnTop(own) ? own.element : [])),
   }
 }
 
@@ -41,7 +42,7 @@ export function nearestColor(colors: readonly Color[], wanted: Color): Color | u
 /** Whether a colour stands out from what is behind it by a WCAG ratio, and leaves the text on it readable. */
 export function suits(color: Color, { behind, textOnTop }: Surroundings, contrast: number): boolean {
   const { luminance } = colorTraits(color)
-  const isReadable = (text: Color) => contrastOf(luminance, colorTraits(text).luminance) >= READABLE_CONTRAST
+  const isReadable = ({ fill }: TextElement) => contrastOf(luminance, colorTraits(fill).luminance) >= READABLE_CONTRAST
   return contrastOf(luminance, behind) >= contrast && textOnTop.every(isReadable)
 }
 

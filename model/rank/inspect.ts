@@ -8,6 +8,7 @@ import { boundsOf } from '../markup/bounds-of'
 import { area, bottom, canvasOf, intersectionOverUnion, overlapArea, right, shareInside } from '../markup/box'
 import { elementOf, writtenBy } from '../markup/changed-elements'
 import type { Box, Change, Design, Element, Frame, TextElement } from '../markup/design'
+import { isUnderlay } from '../markup/is-underlay'
 import { luminancesOf } from '../spatial/backdrop'
 import { colorTraits, contrastOf } from '../tokenizer/colors'
 import { unitOf } from '../tokenizer/scales'
@@ -88,8 +89,11 @@ export function createInspector(design: Design, { picture, assets }: Partial<Fra
     const above = carriesText ? [] : others.filter(({ isAbove }) => isAbove)
     const held = above.filter((other) => shareInside(other.box, box) > HELD)
     const spoiled = (main.kind === 'image' ? above : held)
-      .flatMap(({ element, box: theirs }) => (element.kind === 'text' ? { element, theirs } : []))
+      .flatMap(({ element, box: theirs, index }) => (element.kind === 'text' ? { element, theirs, index } : []))
       .slice(0, MOST_TEXTS_READ)
+      .filter(
+        ({ theirs, index }) => !above.some((own) => own.index < index && isUnderlay(own.element, own.box, theirs)),
+      )
       .map(({ element, theirs }) => spoils(ink, element, theirs, width / design.width))
     const isFigure = carriesText || (area(box) < area(canvasOf(design)) / 8 && !held.length)
     return {
@@ -102,7 +106,7 @@ export function createInspector(design: Design, { picture, assets }: Partial<Fra
   return Object.assign(inspect, { prepare: () => void groundWithout([]) })
 }
 
-type Other = Omit<Placed, 'index'> & { isAbove: boolean }
+type Other = Placed & { isAbove: boolean }
 
 /** The layers that the changes leave alone and that meet a box, and whether each lies above the first one written. */
 function othersAt(design: Design, changes: Change[], box: Box): Other[] {
@@ -112,7 +116,7 @@ function othersAt(design: Design, changes: Change[], box: Box): Other[] {
   const place = beneath === null ? -1 : (placedById(design).get(beneath)?.index ?? Infinity)
   return meeting(design, box)
     .filter(({ element }) => !changed.includes(element.id))
-    .map(({ element, box, index }) => ({ element, box, isAbove: index > place }))
+    .map((own) => ({ ...own, isAbove: own.index > place }))
 }
 
 /** How much harder ink makes it to read a text on it: by lacking contrast, or by being uneven. */

@@ -8,6 +8,9 @@ import { createPictureProposer, type PictureRequest } from '../../../model/image
 import { shareInside } from '../../../model/markup/box'
 import { fromDataUri } from '../../../model/markup/data-uri'
 import type { Element, ImageElement, PictureSource } from '../../../model/markup/design'
+import { luminancesOf } from '../../../model/spatial/backdrop'
+import { contrastOf } from '../../../model/tokenizer/colors'
+import { rect, text } from '../poster'
 import { disc, svgOf } from './pictures'
 
 const runtime = await nodeRuntime()
@@ -68,6 +71,17 @@ describe('pixels', () => {
     const { data } = decode(fromDataUri((await proposalsFor('pixels', { like }))[0]!.href!))
     expect(data.every((value, at) => at % 4 < 3 || value === 255)).toBe(true)
     expect(data.at(-4)! - data[0]!).toBeGreaterThan(150)
+  })
+
+  test('a backdrop is darkened for light text on it, unless that has an underlay', async () => {
+    const like = svgOf('<rect width="100" height="100" fill="#e8e0d0"/>')
+    const words = text('words', 'Hello', 190, { x: 200, fontSize: 30, fill: '#ffffff' })
+    async function contrastUnder(...others: Element[]) {
+      const { href } = (await proposalsFor('pixels', { like, others }))[0]!
+      return contrastOf(1, luminancesOf(drawImage(href!, 1, 1))[0]!)
+    }
+    expect(await contrastUnder(words)).toBeGreaterThan(4.4)
+    expect(await contrastUnder(rect('label', { x: 180, y: 140, width: 150, height: 80 }), words)).toBeLessThan(1.5)
   })
 })
 

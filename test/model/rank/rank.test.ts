@@ -34,6 +34,17 @@ test('a shape that laps over another costs far less than one that doubles it', (
   expect(collisionAt(605)).toBe(1)
 })
 
+test('a panel does not spoil a text that has an underlay of its own', () => {
+  const words = text('words', 'Hello', 700, { fill: '#ffffff' })
+  const panel = rect('new', { x: 40, y: 560, width: 700, height: 260, fill: '#ffffff' })
+  const collisionWith = (...layers: Element[]) =>
+    createInspector({ ...poster, elements: [...poster.elements, ...layers] }, {})(add(panel)).collision
+  expect(collisionWith(words)).toBe(1)
+  expect(collisionWith(rect('label', { x: 60, y: 620, width: 400, height: 120, fill: '#000000' }), words)).toBeLessThan(
+    0.05,
+  )
+})
+
 test('ranking drops near duplicates and what was seen, and keeps the best of each idea', () => {
   const scored = (label: string, element: Element, score: number) => ({ label, changes: add(element), score })
   const pool = [
