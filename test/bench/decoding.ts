@@ -35,7 +35,7 @@ export async function measureLimit({ usual }: Sizes): Promise<void> {
 /** A software adapter says nothing of speed, but it is asked for the same work as a real one. */
 export async function countGpuWork({ usual }: Sizes): Promise<void> {
   await inLab(async (lab) => {
-    const page = await openEnginePage(lab, 'small', 'webgpu')
+    const page = await openEnginePage(lab, 'small', 'webgpu', 'wasm')
     const workloads = await recordWorkloads(page, usual)
     const { dispatches, readBacks } = await page.countGpuStep()
     const rows: (string | number)[][] = [['A step', dispatches, readBacks]]
@@ -46,9 +46,6 @@ export async function countGpuWork({ usual }: Sizes): Promise<void> {
       const each = [dispatches, readBacks].map((calls) => (calls / tokensInStep).toFixed(2))
       rows.push([`A token, writing ${count} (${tokensInStep.toFixed(1)} tokens a step)`, ...each])
     }
-    printTable('WebGPU with `small`, on a software adapter. Times are unmeasured', [
-      ['', 'Dispatches', 'Read-backs'],
-      ...rows,
-    ])
+    printTable('WebGPU with `small`, counted on a software adapter', [['', 'Dispatches', 'Read-backs'], ...rows])
   }, SOFTWARE_GPU)
 }

@@ -9,6 +9,7 @@ import type * as Exports from './pages/engine'
 import type { Workload } from './peers/contender'
 
 export type EnginePage = typeof Exports
+export type Backend = Exports.Setup['backend']
 export type Model = Exports.Setup['model']
 
 /** The threads on which each model's targets are set. */
@@ -17,7 +18,7 @@ export const THREADS: Record<Model, number> = { small: 1, base: 2 }
 const BUILDS = { wasm: '', webgpu: '.asyncify' }
 
 /** Starts the shipped engine in a page of the lab. `base` is fetched and prepared first, as on the command line. */
-export async function openEnginePage(lab: Lab, model: Model = 'small', build: keyof typeof BUILDS = 'wasm') {
+export async function openEnginePage(lab: Lab, model: Model = 'small', build: Backend = 'wasm', backend = build) {
   const runtime = `onnxruntime-web/ort-wasm-simd-threaded${BUILDS[build]}`
   lab.serveWeights((await nodeRuntime({ modelFolder: model === 'base' ? BASE_FOLDER : undefined })).readFile)
   lab.serve({
@@ -29,7 +30,7 @@ export async function openEnginePage(lab: Lab, model: Model = 'small', build: ke
   const page = await lab.open<EnginePage>('test/bench/pages/engine.ts', {
     'onnxruntime-web/wasm': `${ROOT}/node_modules/onnxruntime-web/dist/ort.${build}.min.mjs`,
   })
-  await page.start({ model, threads: THREADS[model] })
+  await page.start({ model, threads: THREADS[model], backend })
   return page
 }
 

@@ -24,6 +24,7 @@ import { openProducts } from './matrix-products'
 export interface Setup {
   model: 'small' | 'base'
   threads: number
+  backend: Runtime['backend']
 }
 
 const FILL: Request = { task: { kind: 'add' }, count: 8, seed: 1 }
@@ -35,10 +36,10 @@ let runtime: Runtime
 let engine: Engine
 let decoder: Decoder
 
-export async function start({ model, threads }: Setup): Promise<void> {
+export async function start({ model, threads, backend }: Setup): Promise<void> {
   Object.assign(ort.env.wasm, { numThreads: threads, wasmPaths: { wasm: '/ort.wasm', mjs: '/ort.mjs' } })
   await startDrawing(await download('resvg.wasm'), await Promise.all(FONT_PATHS.map(download)))
-  runtime = { ort, backend: 'wasm', readFile: (path) => download(`weights/${path}`) }
+  runtime = { ort, backend, readFile: (path) => download(`weights/${path}`) }
   engine = await createEngine(runtime, { model, parts: { tap: (own) => recorder.tap((decoder = own)) } })
 }
 
