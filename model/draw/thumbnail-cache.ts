@@ -14,13 +14,17 @@ interface Entry {
   failure?: Error
 }
 
-const MAX_CACHED_BYTES = 24_000_000
 /** A bitmap is decoded once, at up to this size, and every size within it is made from that. */
 const MASTER_SIDE = 256
 
 /** In order of last use. */
 const cache = new Map<string, Entry>()
 let cachedBytes = 0
+let budget = 24_000_000
+
+export function setThumbnailBudget(bytes: number): void {
+  budget = bytes
+}
 
 /**
  * A picture stretched to a size in whole pixels, premultiplied. The pixels are shared, and must not be changed.
@@ -57,9 +61,9 @@ function drawThumbnail(entry: Entry, source: Source, width: number, height: numb
 }
 
 function keep(key: string, entry: Entry): void {
-  if (entry.bytes > MAX_CACHED_BYTES) return
+  if (entry.bytes > budget) return
   for (const [oldest, { bytes }] of cache) {
-    if (cachedBytes + entry.bytes <= MAX_CACHED_BYTES) break
+    if (cachedBytes + entry.bytes <= budget) break
     cache.delete(oldest)
     cachedBytes -= bytes
   }

@@ -1,17 +1,20 @@
 // `npm run train`: data, training, export and packing. Run it again to go on from where it stopped.
 import { Command, InvalidArgumentError, Option } from 'commander'
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { nodeRuntime } from '../cli/node-runtime'
 import { readConfig } from '../network/config'
 import { openCorpus, type Sources } from './corpus'
 import { findPretrained } from './language/find-pretrained'
 import { FROM_NOTHING, FROM_PRETRAINED } from './language/recipes'
+import { startWriters } from './language/start-writers'
 import { SHAPES, trainRound } from './language/train-round'
+import { updateVocabulary } from './language/update-vocabulary'
 import { trainScorer } from './scorer/train-scorer'
 
 /** The share of a run, at its end, over which the learning rate falls to nothing. */
 const COOLING = 0.35
+const HELD_OUT_TOKENS = 200_000
 
 function positive(text: string): number {
   if (!(Number(text) > 0)) throw new InvalidArgumentError('It must be a number above 0.')
@@ -28,11 +31,14 @@ const options = new Command('npm run train --')
   .option('--pretrained <model>', 'adapt a Llama-style model, by its hub name or its folder')
   .option('--rank <count>', "the rank of a pretrained model's adapter", positive, 16)
   .option('--processes <count>', 'one for each GPU', positive, 1)
+  .option('--writers <count>', 'processes that write examples: one for each spare core', positive, 1)
   .option('--real-share <number>', 'the share of designs that are real, and not generated', positive)
   .option('--every-task', 'have a pretrained model learn and choose everything, and not mostly words')
   .option('--rounds <count>', 'how many rounds the whole run has', positive, 16)
   .option('--stop-after <count>', 'pause after this many more rounds', positive, Infinity)
   .option('--round-tokens <count>', 'the length of a round', positive)
+  .option('--batch-tokens <count>', 'the length of a step in each process', positive)
+  .option('--passes <count>', 'how often a round goes over its examples', positive, 1)
   .option('--rate <number>', 'the peak learning rate', positive)
   .option('--scorer-designs <count>', 'how many designs the spatial scorer learns from', positive, 16_000)
   .option('--no-bfloat16', 'for processors without it, on which it is slow')
@@ -49,6 +55,9 @@ const options = new Command('npm run train --')
       rank: number
       everyTask?: boolean
       processes: number
+      writers: number
+      passes: number
+      batchTokens?: number
       realShare?: number
       roundTokens?: number
       rate?: number
@@ -69,6 +78,7 @@ const hubName =
 const pretrained = hubName ? findPretrained(hubName, run) : undefined
 const usual = pretrained ? FROM_PRETRAINED : FROM_NOTHING
 const { rate = usual.rate, roundTokens = usual.roundTokens, realShare = usual.realShare } = options
+const { batchTokens = usual.batchTokens } = options
 
 // A pretrained model uses the scorer of `small`.
 if (options.from && !pretrained) {
@@ -89,23 +99,26 @@ if (options.only !== 'scorer') {
   const progress: typeof fresh = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : fresh
   const rateAt = (round: number) => rate * Math.min(1, (1 - round / options.rounds) / COOLING)
   const last = Math.min(options.rounds, progress.rounds + options.stopAfter)
-  while (progress.rounds < last) {
+  const recipe = { ...usual, roundTokens, batchTokens, realShare, ...(options.everyTask && { wordsAloneShare: 0 }) }
+  const startFrom = options.from && resolve(options.from)
+  if (!pretrained) updateVocabulary(join(run, 'model'), corpus, startFrom)
+
+  const writers = await startWriters(options.writers, { run, sources: options, recipe, pretrained })
+  const heldOutTokens = Math.min(HELD_OUT_TOKENS, roundTokens / 10)
+  await writers.write({ file: join(run, 'held-out.bin'), tokens: heldOutTokens, seed: 1, isHeldOut: true })
+  const ahead = join(run, 'ahead.bin')
+  const writeFor = (round: number) =>
+    round < last ? writers.write({ file: ahead, tokens: roundTokens, seed: progress.seed + round }) : undefined
+  for (let writing = writeFor(progress.rounds); writing;) {
     console.log(`round ${progress.rounds + 1} of ${options.rounds}`)
-    const round = {
-      run,
-      seed: progress.seed + progress.rounds,
-      recipe: { ...usual, roundTokens, realShare, ...(options.everyTask && { wordsAloneShare: 0 }) },
-      rates: [rateAt(progress.rounds), rateAt(progress.rounds + 1)] as [number, number],
-      shape: options.shape,
-      startFrom: options.from && resolve(options.from),
-      pretrained,
-      rank: options.rank,
-      bfloat16: options.bfloat16,
-      processes: options.processes,
-    }
-    await trainRound(round, corpus, runtime)
+    await writing
+    renameSync(ahead, join(run, 'examples.bin'))
+    writing = writeFor(progress.rounds + 1)
+    const rates: [number, number] = [rateAt(progress.rounds), rateAt(progress.rounds + 1)]
+    await trainRound({ ...options, run, recipe, rates, startFrom, pretrained }, runtime)
     progress.rounds++
     writeFileSync(file, JSON.stringify(progress))
   }
+  writers.stop()
 }
 console.log(`The model is in ${join(options.run, 'model')}. Try it with: npm run complete -- --model <that folder>`)

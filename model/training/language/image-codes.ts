@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { ImageTokenizer } from '../../image/image-tokenizer'
 import { SKETCH_TOKENS } from '../../image/scales'
@@ -26,7 +26,9 @@ export function openImageCodes(tokenizer: ImageTokenizer, file: string) {
     codesOf: (href: string): number[] | undefined => stored[keys.get(href)!],
     save(): void {
       mkdirSync(dirname(file), { recursive: true })
-      writeFileSync(file, JSON.stringify(stored))
+      // Written aside and moved, since other writers share the file.
+      writeFileSync(`${file}.${process.pid}`, JSON.stringify(stored))
+      renameSync(`${file}.${process.pid}`, file)
     },
   }
 }

@@ -32,7 +32,7 @@ export interface Tasks {
 }
 
 export const USUAL_TASKS: Tasks = {
-  shares: { instructions: 0.15, drill: 0.65, freeSpan: 0.03, gaps: 0.17 },
+  shares: { instructions: 0.27, drill: 0.3, freeSpan: 0.03, gaps: 0.4 },
   wording: 0,
   placed: 0.5,
 }

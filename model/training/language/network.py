@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 
 @dataclass(frozen=True)
@@ -33,9 +34,15 @@ def rotate(x: Tensor, cos: Tensor, sin: Tensor) -> Tensor:
 
 
 def attention(queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor) -> Tensor:
-    """Plain products: on processors they are twice as fast as PyTorch's fused kernel."""
     count, heads, size = queries.shape
     key_heads = keys.shape[1]
+    if queries.is_cuda:
+        keys, values = (part.repeat_interleave(heads // key_heads, 1) for part in (keys, values))
+        queries, keys, values = (part.transpose(0, 1)[None] for part in (queries, keys, values))
+        # cuDNN's kernel would be compiled anew for each length.
+        with sdpa_kernel([SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]):
+            return F.scaled_dot_product_attention(queries, keys, values, mask)[0].transpose(0, 1)
+    # On processors, plain products are twice as fast as PyTorch's fused kernel.
     grouped = (queries * size**-0.5).transpose(0, 1).reshape(key_heads, -1, size)
     scores = (grouped @ keys.permute(1, 2, 0)).reshape(heads, count, -1) + mask
     mixed: Tensor = scores.softmax(-1).reshape(key_heads, heads // key_heads * count, -1) @ values.transpose(0, 1)
@@ -61,8 +68,8 @@ class Block(nn.Module):
         heads = self.qkv(self.attention_norm(x)).unflatten(-1, (-1, shape.head_size))
         turned, values = heads.split([shape.heads + shape.key_heads, shape.key_heads], dim=1)
         queries, keys = rotate(turned, cos, sin).split([shape.heads, shape.key_heads], dim=1)
-        examples = zip(*(part.split(list(map(len, masks))) for part in (queries, keys, values)), masks, strict=True)
-        x = x + self.out(torch.cat([attention(q, k, v, mask.type_as(q)) for q, k, v, mask in examples]).flatten(1))
+        windows = zip(*(part.split(list(map(len, masks))) for part in (queries, keys, values)), masks, strict=True)
+        x = x + self.out(torch.cat([attention(q, k, v, mask.type_as(q)) for q, k, v, mask in windows]).flatten(1))
         normed = self.mlp_norm(x)
         out: Tensor = x + self.down(F.silu(self.gate(normed)) * self.up(normed))
         return out
@@ -109,7 +116,7 @@ class Decoder(nn.Module):
         return inputs * scale, torch.cat([text, codes @ self.image_head])
 
     def forward(self, tokens: Tensor, positions: Tensor, masks: list[Tensor]) -> tuple[Tensor, Tensor]:
-        """`tokens` is [positions, token and tags], with a mask for each example. Returns hidden states and heads."""
+        """`tokens` is [positions, token and tags], with a mask for each window. Returns hidden states and heads."""
         inputs, outputs = self.tables()
         is_subword = tokens >= len(inputs)
         x = F.embedding(tokens.masked_fill(is_subword, 0), inputs).sum(1)

@@ -8,7 +8,7 @@ import type { Part } from '../../tokenizer/encode-document'
 import type { Scene } from '../../tokenizer/scene'
 import { encodeAnswers } from './encode-span'
 
-const OPINIONS = 3
+const OPINIONS = 6
 
 /**
  * More answers to the gaps in a drill's texts, drawn from the spatial scorer. Real designs are so few that their own

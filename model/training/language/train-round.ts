@@ -1,24 +1,14 @@
-import { createHash } from 'node:crypto'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { loadImageTokenizer } from '../../image/image-tokenizer'
 import { CODES_PER_SCALE } from '../../image/scales'
 import { PACKAGE_FORMAT } from '../../network/config'
-import { createRandom } from '../../random'
 import type { Runtime } from '../../runtime'
-import { loadScorer } from '../../spatial/scorer'
-import { readSubwords } from '../../tokenizer/subwords'
 import { ALL_TOKENS, IMAGE_GRIDS, RANGES, TEXT_TOKENS } from '../../tokenizer/vocabulary'
-import { readWords } from '../../tokenizer/words'
-import type { Corpus } from '../corpus'
-import { stackSamples } from '../data/stack-samples'
 import { runPython } from '../python'
 import type { HubModel } from './find-pretrained'
-import { openImageCodes } from './image-codes'
 import type { Recipe } from './recipes'
 import { tokenTraits } from './token-traits'
-import { updateVocabulary } from './update-vocabulary'
-import { LOSSES, writeExamples } from './write-examples'
+import { LOSSES } from './write-examples'
 
 export const SHAPES = {
   small: { width: 256, layers: 6, heads: 4, key_heads: 2, hidden: 576, code_width: 64 },
@@ -28,7 +18,6 @@ export const SHAPES = {
 
 export interface Round {
   run: string
-  seed: number
   recipe: Recipe
   /** The learning rate at the start and at the end. */
   rates: [number, number]
@@ -41,33 +30,13 @@ export interface Round {
   startFrom?: string
   bfloat16: boolean
   processes: number
+  /** Over the round's examples. */
+  passes: number
 }
 
-const LONG_PAGE_SHARE = 0.04
-/** The decoder sees absolute values, so it would sooner recall a real design's than work them out from its layers. */
-const BOLD_SHARE = 0.4
-
-/** Makes fresh examples, trains on them once, and exports the model into the run's `model` folder. */
-export async function trainRound(round: Round, corpus: Corpus, runtime: Runtime): Promise<void> {
+/** Trains on the run's `examples.bin`, and exports the model into its `model` folder. */
+export async function trainRound(round: Round, runtime: Runtime): Promise<void> {
   const { run, recipe, pretrained, startFrom } = round
-  const random = createRandom(round.seed)
-  // A pretrained model runs beside `small`, whose words mend the spelling of instructions.
-  const whole = pretrained
-    ? readWords(new TextDecoder().decode(await runtime.readFile('small/vocabulary.json')))
-    : updateVocabulary(join(run, 'model'), corpus, startFrom)
-  const subwords =
-    pretrained &&
-    readSubwords(readFileSync(join(pretrained.folder, 'tokenizer.json'), 'utf8'), pretrained.shape.subwords)
-  const codebook = await runtime.readFile('image/codebook.safetensors')
-  const encoder = createHash('sha1').update(codebook).digest('hex').slice(0, 12)
-  const images = openImageCodes(await loadImageTokenizer(runtime), join('.cache', `image-codes-${encoder}.json`))
-  const scorer = await loadScorer(runtime)
-  const draw = () => corpus.draw(random, recipe.realShare, BOLD_SHARE)
-  const nextSample = () => (random.chance(LONG_PAGE_SHARE) ? stackSamples(Array.from({ length: 4 }, draw)) : draw())
-  const material = { ...recipe, nextSample, words: { ...whole, subwords }, images, scorer, random }
-  await writeExamples(join(run, 'examples.bin'), recipe.roundTokens, material)
-  images.save()
-
   const shape = { ...SHAPES[round.shape], ...pretrained?.shape }
   const ownTokens = pretrained ? RANGES.unknownWord.start : TEXT_TOKENS
   // A choice is always among values, among symbols and words, among the codes of one scale, or among subwords.
@@ -86,6 +55,7 @@ export async function trainRound(round: Round, corpus: Corpus, runtime: Runtime)
     startFrom: startFrom ?? null,
     bfloat16: round.bfloat16,
     batchTokens: recipe.batchTokens,
+    passes: round.passes,
     textTokens: TEXT_TOKENS,
     ownTokens,
     imageScales: IMAGE_GRIDS.length,
@@ -94,7 +64,7 @@ export async function trainRound(round: Round, corpus: Corpus, runtime: Runtime)
   }
   writeFileSync(join(run, 'round.json'), JSON.stringify(setup))
   writeFileSync(join(run, 'traits.bin'), tokenTraits().values)
-  writeFileSync(join(run, 'codebook.safetensors'), codebook)
+  writeFileSync(join(run, 'codebook.safetensors'), await runtime.readFile('image/codebook.safetensors'))
   runPython('model.training.language.train', [run], round.processes)
   // Having seen mostly words, it is no match for `small` at anything else.
   const writes = recipe.wordsAloneShare > 0.5 ? ['words'] : undefined

@@ -1,9 +1,9 @@
-"""One round of training: a single pass over a file of examples, from the run's checkpoint to the next."""
+"""One round of training: over a file of examples, from the run's checkpoint to the next."""
 
 import argparse
 import json
+import random
 import time
-from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -23,27 +23,44 @@ from .pretrained import adopt
 TOKENS, POSITION, BRANCH, TARGET, TOPIC = slice(0, 3), 3, 4, 5, 6
 # PyTorch compiles a kernel for each new size of matrix, so sizes are padded to a few.
 ROUND_TO = 32
+GPU_WINDOW = 3000
 WARM_UP_STEPS = 60
 AVERAGE_DECAY = 0.99
 REPORT_EVERY = 50
 
 
-def batches(file: Path, tokens: int) -> list[list[Tensor]]:
+def windows(file: Path, device: torch.device, passes: int = 1) -> list[Tensor]:
+    """What attention runs over: one example on a processor, and many on a GPU, where each call costs the most."""
     rows = torch.from_numpy(np.fromfile(file, dtype=np.int32).reshape(-1, 7))
-    starts = (rows[:, POSITION] == 0).nonzero().flatten().tolist()
-    found: list[list[Tensor]] = [[]]
-    for example in rows.tensor_split(starts[1:]):
-        if sum(map(len, found[-1])) >= tokens:
-            found.append([])
-        padding = torch.zeros(-len(example) % ROUND_TO, example.shape[1], dtype=example.dtype)
-        found[-1].append(torch.cat([example, padding]))
-    return found
+    examples = rows.tensor_split((rows[:, POSITION] == 0).nonzero().flatten().tolist()[1:])
+    order = [*examples, *(example for _ in range(passes - 1) for example in random.sample(examples, len(examples)))]
+    found = map(torch.cat, gather(order, GPU_WINDOW if device.type == "cuda" else 1))
+    return [F.pad(window, (0, 0, 0, -len(window) % ROUND_TO)).to(device) for window in found]
 
 
-def branch_mask(branch: Tensor) -> Tensor:
-    """Branch 0 is the document. Each other branch is a request that sees the document and itself alone."""
-    sees = ((branch[:, None] == branch) | (branch == 0)).tril()
+def gather(parts: list[Tensor], tokens: int) -> list[list[Tensor]]:
+    """In order, in groups of at least so many tokens."""
+    groups: list[list[Tensor]] = []
+    room = 0
+    for part in parts:
+        if room <= 0:
+            groups.append([])
+            room = tokens
+        groups[-1].append(part)
+        room -= len(part)
+    return groups
+
+
+def branch_mask(window: Tensor) -> Tensor:
+    """Branch 0 is an example's document. Each other branch is a request that sees the document and itself alone."""
+    example, branch = (window[:, POSITION] == 0).cumsum(0), window[:, BRANCH]
+    sees = ((example[:, None] == example) & ((branch[:, None] == branch) | (branch == 0))).tril()
     return torch.where(sees, 0.0, -1e4)
+
+
+def describe(measured: list[tuple[Tensor, Tensor]], topics: list[dict[str, Any]]) -> str:
+    losses, about = map(torch.cat, zip(*measured, strict=True))
+    return " ".join(f"{topics[topic]['name']} {losses[about == topic].mean():.3f}" for topic in about.unique())
 
 
 class Losses(nn.Module):
@@ -53,10 +70,10 @@ class Losses(nn.Module):
         self.decoder = decoder
         self.heads = heads
 
-    def forward(self, examples: list[Tensor]) -> tuple[Tensor, Tensor]:
+    def forward(self, batch: list[Tensor]) -> tuple[Tensor, Tensor]:
         """Each target's loss, and its topic."""
-        rows = torch.cat(examples).long()
-        masks = [branch_mask(example[:, BRANCH]) for example in examples]
+        rows = torch.cat(batch).long()
+        masks = [branch_mask(window) for window in batch]
         hidden, outputs = self.decoder(rows[:, TOKENS], rows[:, POSITION].float(), masks)
         targets = rows[:, TARGET]
         losses, topics = [], []
@@ -101,31 +118,30 @@ def train(run: Path, setup: dict[str, Any]) -> None:
 
     topics = setup["topics"]
     worth = torch.tensor([topic["weight"] for topic in topics], device=device)
-    everyone = batches(run / "examples.bin", setup["batchTokens"])
+    everyone = gather(windows(run / "examples.bin", device, setup["passes"]), setup["batchTokens"])
     processes = accelerator.num_processes
     work = everyone[accelerator.process_index :: processes][: len(everyone) // processes]
     shared = f" in {processes} processes" if processes > 1 else ""
-    seen: dict[str, list[Tensor]] = defaultdict(list)
+    seen: list[tuple[Tensor, Tensor]] = []
+    autocast = torch.autocast(device.type, torch.bfloat16, enabled=setup["bfloat16"])
     started, tokens = time.time(), 0
-    for index, examples in enumerate(work):
+    for index, batch in enumerate(work):
         step += 1
         first, last = setup["rates"]
         rate = (first + (last - first) * index / len(work)) * min(1, step / WARM_UP_STEPS)
-        with torch.autocast(device.type, torch.bfloat16, enabled=setup["bfloat16"]):
-            losses, about = losses_of([example.to(device) for example in examples])
+        with autocast:
+            losses, about = losses_of(batch)
         accelerator.backward((losses * worth[about]).sum() / worth[about].sum())
         accelerator.clip_grad_norm_(decoder.parameters(), 1.0)
         optimizer.step(rate, setup["matrixBoost"])
         for name, weight in decoder.state_dict().items():
             average[name].lerp_(weight, max(1 - AVERAGE_DECAY, 5 / (step + 4)))
 
-        tokens += processes * sum(map(len, examples))
-        for number, topic in enumerate(topics):
-            seen[topic["name"]].append(losses.detach()[about == number])
+        tokens += processes * sum(map(len, batch))
+        seen.append((losses.detach(), about))
         if step % REPORT_EVERY == 0 or index == len(work) - 1:
-            means = " ".join(f"{name} {torch.cat(values).mean():.3f}" for name, values in seen.items())
             speed = tokens / (time.time() - started)
-            accelerator.print(f"step {step}, {speed:.0f} tokens/s{shared}: {means}", flush=True)
+            accelerator.print(f"step {step}, {speed:.0f} tokens/s{shared}: {describe(seen, topics)}", flush=True)
             seen.clear()
 
     if accelerator.is_main_process:
@@ -134,6 +150,10 @@ def train(run: Path, setup: dict[str, Any]) -> None:
         torch.save((step, states), run / "checkpoint.part")
         (run / "checkpoint.part").replace(checkpoint)
         decoder.load_state_dict(average)
+        with torch.no_grad(), autocast:
+            measure = Losses(decoder, setup["heads"])
+            unseen = [measure(batch) for batch in gather(windows(run / "held-out.bin", device), setup["batchTokens"])]
+        print(f"held out: {describe(unseen, topics)}", flush=True)
         export(decoder.cpu(), run / "model", setup["ownTokens"])
     accelerator.end_training()
 

@@ -19,8 +19,9 @@ interface Material {
   nextSample: () => Sample
   words: Words
   images: ImageCodes
-  scorer: Scorer
-  tasks: Tasks
+  /** Gives second opinions in drills. */
+  scorer?: Scorer
+  tasks: Record<'real' | 'generated', Tasks>
   /** The share of examples in which a pretrained model sees words alone. */
   wordsAloneShare: number
   random: Random
@@ -48,8 +49,9 @@ export async function writeExamples(
     const length = random.pick([1, 2, 2, 3].map((scale) => PREFIX_LENGTHS[scale]!))
     const codesOf = (href: string) => images.codesOf(href)?.slice(0, length)
     const isWordsAlone = random.chance(wordsAloneShare)
-    const example = makeExample(sample, { words, codesOf }, random, isWordsAlone ? WORDING_TASKS : tasks)
-    if (example.drill && sample.source !== 'generated') {
+    const origin = sample.source === 'generated' ? 'generated' : 'real'
+    const example = makeExample(sample, { words, codesOf }, random, isWordsAlone ? WORDING_TASKS : tasks[origin])
+    if (scorer && example.drill && origin === 'real') {
       example.requests.push(...(await secondOpinions(scorer, example.drill.scene, example.drill.gaps, random)))
     }
     const rows = toRows(isWordsAlone ? withWordsAlone(example, words.subwords!) : example, sample, words.subwords)
@@ -66,13 +68,15 @@ function withWordsAlone({ document, requests }: Example, { spell }: Subwords): E
   return { document: shorten(document), requests: requests.map(untilWords).map(shorten) }
 }
 
-export function toRows({ document, requests }: Example, sample: Sample, subwords?: Subwords): Int32Array {
+export function toRows({ document, requests, drill }: Example, sample: Sample, subwords?: Subwords): Int32Array {
   const rows: number[][] = []
   let documentLength = 0
+  // Real designs are drilled so often that a small model would learn them by heart.
+  const isOnlyRead = drill && !subwords && isOtherPeoples(sample)
   ;[document, ...requests].forEach((parts, branch) => {
     let place = documentLength
     for (const part of parts) {
-      const topic = topicOf(part, branch, sample, Boolean(subwords))
+      const topic = branch === 0 && isOnlyRead ? undefined : topicOf(part, branch, sample, Boolean(subwords))
       if (part.says === 'href' && branch > 0 && !topic) continue
       for (const [token, first = 0, second = 0] of subwords?.spell(part.positions) ?? part.positions) {
         if (topic) rows.at(-1)!.splice(5, 2, token!, LOSSES.indexOf(topic))
@@ -85,6 +89,8 @@ export function toRows({ document, requests }: Example, sample: Sample, subwords
   })
   return Int32Array.from(rows.flat())
 }
+
+const isOtherPeoples = ({ source }: Sample) => source !== 'generated' && source !== 'folder'
 
 function topicOf(
   { says, element, positions }: Part,
@@ -100,7 +106,7 @@ function topicOf(
   if (says === 'caption' && !(element!.kind === 'image' && element!.caption)) return undefined
   const isWords = says === 'text' || says === 'caption'
   // A small model would spend itself on learning the words of real documents by heart.
-  if (branch === 0 && isWords && !isPretrained && !['generated', 'folder'].includes(sample.source)) return undefined
+  if (branch === 0 && isWords && !isPretrained && isOtherPeoples(sample)) return undefined
   if (branch === 0 && says !== 'text') return 'document'
   if (isWords) return 'words'
   return positions[0]?.[1] === NEW_LAYER ? 'values' : 'answers'

@@ -24,8 +24,11 @@ function train(run: string, options: string): string {
   return execFileSync('npm', args, { encoding: 'utf8' })
 }
 
-/** The last loss that a run reported. */
-const lossOf = (log: string, topic: Loss = 'document') => parseFloat(log.split(`${topic} `).at(-1)!)
+/** The last training loss that a run reported. */
+const lossOf = (log: string, topic: Loss = 'document') =>
+  parseFloat(log.split('\nstep ').at(-1)!.split(`${topic} `)[1]!)
+
+const heldOutLossOf = (log: string) => parseFloat(log.split('held out: document ').at(-1)!)
 
 /** The mean loss of the exported, packed model in onnxruntime, over the first documents of a run's last examples. */
 async function exportedLoss(run: string, topic: Loss, pretrainedFolder?: string): Promise<number> {
@@ -55,12 +58,13 @@ test(
   { timeout: 1_800_000 },
   async () => {
     const first = train('a', '--rounds 2 --round-tokens 120000 --stop-after 1')
-    const second = train('a', '--rounds 2 --round-tokens 120000')
+    const second = train('a', '--rounds 2 --round-tokens 120000 --writers 2 --passes 2')
     expect([first, second]).toEqual([
       expect.stringContaining('round 1 of 2'),
       expect.not.stringContaining('round 1 of 2'),
     ])
     expect(lossOf(second)).toBeLessThan(lossOf(first) - 1)
+    expect(heldOutLossOf(second)).toBeLessThan(heldOutLossOf(first))
     const exported = await exportedLoss('a', 'document')
     expect(exported).toBeLessThan(lossOf(second) + 0.3)
 

@@ -20,5 +20,5 @@ test("a hidden value is answered again with the scorer's choices, and not with i
 
   const answers = await secondOpinions(scorer, scene, gaps, createRandom(1))
   const tokens = answers.map((parts) => parts.flatMap(({ positions }) => positions.map(([own]) => own)))
-  expect(tokens).toEqual(Array(3).fill([symbol('x?'), wanted]))
+  expect(tokens).toEqual(Array(6).fill([symbol('x?'), wanted]))
 })
