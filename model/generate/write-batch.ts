@@ -35,8 +35,6 @@ const TEMPERATURES = { kind: 1, word: 0.8, casing: 0.5, pixel: 0.5, value: 0.7 }
 /** The log-probability of a passable word, which stands in where there are none. */
 const USUAL_WORD = -2
 const USUAL_LENGTH = 4
-/** The likeliest of the answers that a vague option begins has about a fifth of its chance. */
-const VAGUENESS = Math.log(5)
 
 interface Place {
   slot: number
@@ -152,12 +150,18 @@ function likelihoodOf({ chosen }: Place): number {
   return 0.3 * mean(chosen.kind, 0) + mean(chosen.value, 0) + 0.6 * mean(chosen.word, USUAL_WORD) * (length || 1)
 }
 
+function dropUnlessLikely(options: readonly number[], logits: Float32Array): void {
+  const total = logSumExp(logits)
+  if (options.reduce((sum, index) => sum + Math.exp(logits[index]! - total), 0) > 0.5) return
+  for (const index of options) logits[index] = -Infinity
+}
+
 function pick(row: Row<unknown>, choice: Choice, logits: Float32Array): number | undefined {
   const isFree = choice.pick !== 'best'
   if (isFree && row.peak === undefined) return sampleTopP(logits, TEMPERATURES[choice.about ?? 'value'], row.random)
   const rank = isFree ? row.peak! : 0
   if (isFree) row.peak = 0
-  for (const index of choice.vague ?? []) logits[index]! -= VAGUENESS
+  if (choice.vague) dropUnlessLikely(choice.vague, logits)
   const { question, candidates = [] } = choice.judged ?? {}
   if (!question && !rank) return argmax(logits)
   return nthPeak(softmax(logits), rank, (a, b) =>

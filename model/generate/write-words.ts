@@ -18,6 +18,8 @@ interface WordOptions {
   atoms: string[]
   /** The options that cannot begin a text. */
   notFirst: number[]
+  /** The options that begin a number, a price or a handle. */
+  signs: number[]
 }
 
 export const wordsOf = (element: Element) =>
@@ -38,6 +40,7 @@ const wordOptions = remember((scene: Scene): WordOptions => {
     tokens: Int32Array.from([...CASINGS.map(symbol), ...known, ...own.map(([token]) => token)]),
     atoms,
     notFirst: atoms.flatMap((atom, index) => (/^ [\p{L}\d$€£#@“(+]/u.test(atom) ? [] : [index])),
+    signs: atoms.flatMap((atom, index) => (/^ [\d$€£@(+]/.test(atom) ? [index] : [])),
   }
 })
 
@@ -85,12 +88,13 @@ function* writeSubwords(scene: Scene, { tokens, end, signs, decode }: Subwords, 
 }
 
 function* writeWholeWords(scene: Scene, tags: Token[]): Writing<string> {
-  const { tokens, atoms, notFirst } = wordOptions(scene)
+  const { tokens, atoms, notFirst, signs } = wordOptions(scene)
   const written: number[] = []
   while (written.length < MOST_ATOMS) {
     const last = written.at(-1)
     const banned = last === undefined ? notFirst : /^ \p{L}/u.test(atoms[last]!) ? repeatsOf(written) : []
-    const chosen: number = yield { type: 'choice', about: 'word', tokens, tags, banned }
+    const vague = last === undefined ? signs : undefined
+    const chosen: number = yield { type: 'choice', about: 'word', tokens, tags, banned, vague }
     if (CASING_OPTIONS.includes(chosen))
       return joinAtoms(
         written.map((index) => atoms[index]!),

@@ -12,7 +12,7 @@ export interface Choice {
   pick?: 'best' | 'sample'
   /** Options that are ruled out this time, so that a long list of tokens can be used again. */
   banned?: readonly number[]
-  /** Options that each begin many answers, and so beat words that begin a likelier one. */
+  /** Options that each begin many answers, and so beat any one word. They lead only if likelier than not. */
   vague?: readonly number[]
   /** The first options are these candidates, which the spatial scorer judges too. */
   judged?: { question: Question; candidates: Candidate[]; scorerOnly?: boolean }

@@ -20,7 +20,7 @@ async function likeliest(chances: number[]): Promise<number | undefined> {
   }
 }
 
-test('a vague beginning leads only when it is far likelier than any other', async () => {
-  expect(await likeliest([0.4, 0.35, 0.25])).toBe(1)
-  expect(await likeliest([0.9, 0.06, 0.04])).toBe(0)
+test('a vague beginning leads only when it is likelier than not', async () => {
+  expect(await likeliest([0.45, 0.3, 0.25])).toBe(1)
+  expect(await likeliest([0.55, 0.4, 0.05])).toBe(0)
 })
