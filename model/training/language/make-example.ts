@@ -33,7 +33,7 @@ export interface Tasks {
 
 export const USUAL_TASKS: Tasks = {
   shares: { instructions: 0.27, drill: 0.3, freeSpan: 0.03, gaps: 0.4 },
-  wording: 0,
+  wording: 0.35,
   placed: 0.5,
 }
 const LONGEST_FREE_SPAN = 24
@@ -61,7 +61,7 @@ export function makeExample(sample: Sample, options: SceneOptions, random: Rando
   const partial = { ...whole, elements: isUnnamed ? kept.map(withoutCaption) : kept }
   const { design, gaps } = {
     instructions: () => ({ design: partial, gaps: [] }),
-    drill: () => ({ design: partial, gaps: chooseDrill(partial, random) }),
+    drill: () => ({ design: partial, gaps: chooseDrill(partial, random, tasks) }),
     freeSpan: () => ({ design: partial, gaps: chooseFreeSpan(partial, random) }),
     gaps: () => chooseGaps(sample, partial, random, tasks),
   }[task]()
@@ -147,10 +147,11 @@ function chooseFreeSpan({ elements }: Design, random: Random): Gap[] {
 const hasField = (element: Element, field: Field) => field !== 'strokeWidth' || 'stroke' in element
 
 /** One value of most layers. A few gaps to a document would give the model too few answers to learn from. */
-function chooseDrill(design: Design, random: Random): Gap[] {
+function chooseDrill(design: Design, random: Random, { wording }: Tasks): Gap[] {
   const share = random.between(0.6, 1)
   return design.elements.slice(1).flatMap(({ id, kind }): Gap[] => {
-    if (kind === 'text') return random.chance(share) ? [{ id, fields: [random.pick(DRILLED_IN_TEXT)] }] : []
+    const field = random.chance(wording) ? 'text' : random.pick(DRILLED_IN_TEXT)
+    if (kind === 'text') return random.chance(share) ? [{ id, fields: [field] }] : []
     return random.chance(share / 3) ? [{ id, fields: [random.pick(DRILLED_IN_BOX)] }] : []
   })
 }

@@ -16,7 +16,7 @@ export interface Recipe {
 
 /** Drills on real designs have the scorer's opinions, and so teach more than those few designs hold. */
 const TASKS: Recipe['tasks'] = {
-  real: { ...USUAL_TASKS, shares: { instructions: 0.13, drill: 0.7, freeSpan: 0.02, gaps: 0.15 } },
+  real: { ...USUAL_TASKS, wording: 0, shares: { instructions: 0.13, drill: 0.7, freeSpan: 0.02, gaps: 0.15 } },
   generated: USUAL_TASKS,
 }
 
@@ -28,7 +28,7 @@ export const FROM_NOTHING: Recipe = {
   tasks: TASKS,
   wordsAloneShare: 0,
   matrixBoost: 1,
-  weights: { document: 0.4, answers: 5, values: 1.5, words: 1, pixels: 0.6, plans: 2 },
+  weights: { document: 0.4, answers: 5, values: 1.5, words: 1.5, pixels: 0.6, plans: 2 },
 }
 
 /** Its tokens cost ten times as much, and its strength is words, so it is mostly asked for those. */

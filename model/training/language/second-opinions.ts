@@ -18,7 +18,7 @@ export async function secondOpinions(scorer: Scorer, scene: Scene, gaps: Gap[], 
   const answers: Part[][] = []
   for (const { id, fields } of gaps) {
     const element = scene.layers.find((layer) => layer.id === id)!
-    if (element.kind !== 'text') continue
+    if (element.kind !== 'text' || fields.includes('text')) continue
     const question = questionFor({ scene, design: scene.design, element, unknown: [] }, fields[0] as ScoredField)
     const candidates = candidatesFor(question)
     const logits = await scorer(question, candidates)
