@@ -58,7 +58,7 @@ def loss_of(finder: nn.Module, removals: Tensor, bfloat16: bool) -> Tensor:
 
 def fit(finder: nn.Module, removals: Tensor, held_out: Tensor, passes: int, bfloat16: bool) -> None:
     matrices = [weight for weight in finder.parameters() if weight.ndim == 2 and len(weight) > KINDS]
-    optimizer = Optimizer(finder, matrices, {"weight_decay": 0.1})
+    optimizer = Optimizer(finder, matrices, {"weight_decay": 0.1, "bfloat16": bfloat16})
     for number in range(passes):
         batches, total = torch.randperm(len(removals)).split(BATCH), 0.0
         for index, batch in enumerate(batches):

@@ -17,7 +17,7 @@ def fit(network: nn.Module, loss_of_batch: Callable[[], Tensor], minutes: float,
     if checkpoint.exists():
         network.load_state_dict(torch.load(checkpoint))
     matrices = (weight for weight in network.parameters() if weight.ndim == 2)
-    optimizer = Optimizer(network, matrices, {"weight_decay": 0.02, "ns_steps": 4})
+    optimizer = Optimizer(network, matrices, {"weight_decay": 0.02, "steps": 4})
     start = reported = time.monotonic()
     losses: list[float] = []
     step = 0

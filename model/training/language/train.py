@@ -105,7 +105,8 @@ def train(run: Path, setup: dict[str, Any]) -> None:
     device = accelerator.device
     decoder = make_decoder(run, setup).to(device)
     matrices = (weight for weight in decoder.blocks.parameters() if weight.ndim == 2)
-    optimizer = Optimizer(decoder, matrices, {"weight_decay": 0.05}, betas=(0.9, 0.98), weight_decay=0.01)
+    muon = {"weight_decay": 0.05, "bfloat16": setup["bfloat16"]}
+    optimizer = Optimizer(decoder, matrices, muon, betas=(0.9, 0.98), weight_decay=0.01)
     checkpoint = run / "checkpoint.pt"
     step, average = 0, decoder.state_dict()
     if checkpoint.exists():

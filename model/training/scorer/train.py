@@ -64,7 +64,7 @@ def train(run: Path, passes: int, bfloat16: bool, seed: int) -> Scorer:
     questions, held_out = (Questions(run / name, bfloat16) for name in ("scorer", "scorer-held-out"))
     scorer = Scorer()
     matrices = (weight for weight in scorer.parameters() if weight.ndim == 2 and min(weight.shape) > 8)
-    optimizer = Optimizer(scorer, matrices, {"weight_decay": 0.12})
+    optimizer = Optimizer(scorer, matrices, {"weight_decay": 0.12, "bfloat16": bfloat16})
     best, least = scorer, float("inf")
     for number in range(passes):
         scorer.train()
