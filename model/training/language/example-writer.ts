@@ -11,6 +11,7 @@ import { loadScorer } from '../../spatial/scorer'
 import { readSubwords } from '../../tokenizer/subwords'
 import { readWords } from '../../tokenizer/words'
 import { openCorpus } from '../corpus'
+import { createSentenceSwapper } from '../data/sentence-swapper'
 import { shapesAsPictures } from '../data/shapes-as-pictures'
 import { stackSamples } from '../data/stack-samples'
 import { openImageCodes } from './image-codes'
@@ -40,12 +41,15 @@ const codebook = await runtime.readFile('image/codebook.safetensors')
 const encoder = createHash('sha1').update(codebook).digest('hex').slice(0, 12)
 const images = openImageCodes(await loadImageTokenizer(runtime), join('.cache', `image-codes-${encoder}.json`))
 const scorer = await loadScorer(runtime)
+// A pretrained model has its grammar already.
+const swapSentences = pretrained ? undefined : createSentenceSwapper()
 
 process.on('message', async ({ file, tokens, seed, isHeldOut }: Job) => {
   const random = createRandom(seed)
   function draw() {
     const sample = corpus.draw(random, recipe.realShare, BOLD_SHARE)
-    return sample.source === 'generated' && random.chance(AS_PICTURES_SHARE) ? shapesAsPictures(sample) : sample
+    if (sample.source !== 'generated') return swapSentences?.(sample, random) ?? sample
+    return random.chance(AS_PICTURES_SHARE) ? shapesAsPictures(sample) : sample
   }
   const toLearn = () => (random.chance(LONG_PAGE_SHARE) ? stackSamples(Array.from({ length: 4 }, draw)) : draw())
   const teaching = isHeldOut ? { nextSample: () => random.pick(corpus.heldOut) } : { nextSample: toLearn, scorer }
