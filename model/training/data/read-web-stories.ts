@@ -40,7 +40,8 @@ function unpack(name: string): string {
     try {
       const archive = execFileSync('npm', ['pack', '--silent', `@googleforcreators/${name}@${VERSION}`], { cwd })
       execFileSync('tar', ['-xzf', archive.toString().trim()], { cwd })
-      renameSync(join(cwd, 'package'), folder)
+      // Another command may have fetched it meanwhile.
+      if (!existsSync(folder)) renameSync(join(cwd, 'package'), folder)
     } finally {
       rmSync(cwd, { recursive: true })
     }
