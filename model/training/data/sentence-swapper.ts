@@ -1,4 +1,5 @@
 import MiniSearch from 'minisearch'
+import { withLines } from '../../instruct/reword-text'
 import type { Element, TextElement } from '../../markup/design'
 import { breakLines } from '../../markup/measure-text'
 import type { Random } from '../../random'
@@ -52,7 +53,7 @@ export function createSentenceSwapper(): (sample: Sample, random: Random) => Sam
       used.add(own)
       contextOnly.delete(text.id)
       const cased = words === words.toUpperCase() ? own.toUpperCase() : own
-      return { ...text, lines: breakLines(cased, text, text.lines.length), widthInEms: undefined }
+      return withLines(text, breakLines(cased, text, text.lines.length))
     }
 
     const elements = design.elements.map((element): Element => (element.kind === 'text' ? swap(element) : element))
