@@ -41,6 +41,7 @@ export function createPictureService({
 }: PictureServiceSettings): PictureService {
   async function post(body: object, cancel?: AbortSignal) {
     const timeout = AbortSignal.timeout(timeoutSeconds * 1000)
+    const signal = cancel ? AbortSignal.any([cancel, timeout]) : timeout
     try {
       const response = await fetch(`${url.trim().replace(/\/+$/, '')}/images/generations`, {
         method: 'POST',
@@ -48,9 +49,9 @@ export function createPictureService({
         body: JSON.stringify(body),
         // The caption goes to the address that the user gave, and to no other.
         redirect: 'error',
-        signal: cancel ? AbortSignal.any([cancel, timeout]) : timeout,
+        signal,
       })
-      return { status: response.status, text: await readText(response) }
+      return { status: response.status, text: await readText(response, signal) }
     } catch (cause) {
       if (cancel?.aborted || cause instanceof PictureServiceError) throw cause
       const what = timeout.aborted
@@ -100,7 +101,7 @@ function describeStatus(status: number): string {
   return status >= 500 ? 'failed' : 'refused the request'
 }
 
-async function readText(response: Response): Promise<string> {
+async function readText(response: Response, signal: AbortSignal): Promise<string> {
   let length = 0
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
@@ -111,7 +112,8 @@ async function readText(response: Response): Promise<string> {
       stream.enqueue(chunk)
     },
   })
-  return new Response(response.body?.pipeThrough(limit)).text()
+  // Once the headers are in, Node's fetch can lose its signal to the garbage collector.
+  return new Response(response.body?.pipeThrough(limit, { signal })).text()
 }
 
 function cropToBox(base64: string, box: ImageElement): string {

@@ -2,6 +2,8 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import { decode } from 'fast-png'
 import { afterEach, expect, test } from 'vitest'
 import { startDrawingInNode } from '../../../model/cli/node-runtime'
@@ -99,6 +101,14 @@ test.each<[string, Answer]>([
 ])('gives up on an answer that %s', async (_, answer) => {
   const { service } = await mock(answer, { timeoutSeconds: 0.2 })
   await expect(service.draw(IMAGE)).rejects.toThrow('did not answer within 0.2 seconds')
+})
+
+test('gives up on a stalled answer after garbage has been collected', async () => {
+  setFlagsFromString('--expose-gc')
+  const collectGarbage: () => void = runInNewContext('gc')
+  const stall: Answer = (response) => response.write('{"data":', () => setTimeout(() => collectGarbage(), 50))
+  const { service } = await mock(stall, { timeoutSeconds: 0.5 })
+  await expect(service.draw(IMAGE)).rejects.toThrow('did not answer within 0.5 seconds')
 })
 
 test('can be cancelled', async () => {
